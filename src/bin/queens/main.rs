@@ -1,0 +1,67 @@
+//! The `queens` program: one file a command.
+
+mod count;
+mod draw;
+mod exit;
+mod list;
+mod options;
+mod output;
+mod progress;
+mod solve;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use exit::Exit;
+use queens::Kernel;
+use std::process::ExitCode;
+
+const LIMITS_AND_EXITS: &str = "\
+Limits:
+  count, list                    n ≤ 32; a puzzle: at most 64 rows left to fill
+  solve with a puzzle            n ≤ 1,000,000
+  solve, check                   n ≤ 100,000,000
+  board, grid, leetcode formats  n ≤ 10,000
+  svg format                     n ≤ 256, and a million squares a sheet
+
+Exit status:
+  0 done   1 the answer is no   2 bad usage or input   3 unfinished   130, 143 stopped by a signal";
+
+/// Place n queens on an n×n board so that none attacks another.
+#[derive(Parser)]
+#[command(name = "queens", after_help = LIMITS_AND_EXITS, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    List(list::List),
+    Count(count::Count),
+}
+
+fn command() -> clap::Command {
+    let kernels: Vec<String> = Kernel::available().map(|kernel| kernel.to_string()).collect();
+    Cli::command().version(format!(
+        "{}\nkernels on this CPU: {}",
+        env!("CARGO_PKG_VERSION"),
+        kernels.join(", ")
+    ))
+}
+
+fn main() -> ExitCode {
+    let cli = match command().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli,
+        Err(error) => return exit::after_usage_error(&error).into(),
+    };
+    run(cli.command).unwrap_or_else(|error| exit::after_error(&error)).into()
+}
+
+fn run(command: Command) -> anyhow::Result<Exit> {
+    exit::on_signals()?;
+    match command {
+        Command::Solve(solve) => solve.run(),
+        Command::List(list) => list.run(),
+        Command::Count(count) => count.run(),
+    }
+}

@@ -1,0 +1,52 @@
+//! Options that several commands share.
+
+use clap::{Args, ValueEnum};
+use queens::{Kernel, Search};
+use std::time::{Duration, Instant};
+
+#[derive(Args)]
+#[command(next_help_heading = "Search")]
+pub struct SearchOptions {
+    /// Use this many threads [default: one for each core]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Use these vector instructions; `queens --version` lists the ones that this CPU has
+    #[arg(long, value_name = "NAME")]
+    kernel: Option<Kernel>,
+    /// Give up after this long, such as 30s or 2h, with exit status 3
+    #[arg(long, value_name = "TIME", value_parser = duration)]
+    pub time_limit: Option<Duration>,
+    /// Show no progress and no notes
+    #[arg(long, short)]
+    pub quiet: bool,
+}
+
+impl SearchOptions {
+    /// The time limit runs from this call.
+    pub fn search(&self) -> Search {
+        let mut search = Search::new().threads(self.threads.map_or(0, usize::from));
+        if let Some(kernel) = self.kernel {
+            search = search.kernel(kernel);
+        }
+        self.time_limit.map_or(search.clone(), |limit| within(search, limit))
+    }
+}
+
+pub fn within(search: Search, limit: Duration) -> Search {
+    let start = Instant::now();
+    search.cancel_when(move || start.elapsed() >= limit)
+}
+
+/// A bare number is seconds.
+fn duration(text: &str) -> Result<Duration, &'static str> {
+    let unit = if text.ends_with(|c: char| c.is_ascii_digit()) { "s" } else { "" };
+    humantime::parse_duration(&format!("{text}{unit}")).map_err(|_| "write a time such as 500ms, 30s or 2h")
+}
+
+/// The `--format` of a command whose result is not a board.
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Report {
+    #[default]
+    Text,
+    Json,
+}

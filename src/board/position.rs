@@ -1,0 +1,133 @@
+use super::{Line, Size, Solution, Square};
+use crate::Error;
+
+/// Any placement of queens on a board, with any squares blocked.
+///
+/// The queens may attack each other. A search takes a position as a puzzle: it keeps the queens, and adds
+/// none on a blocked square. A blocked square does not stop an attack.
+///
+/// ```
+/// use queens::{Position, Size, Square};
+///
+/// let position = Position::new(Size::CHESS).with_queens([Square::new(0, 0)])?.with_blocked([Square::new(1, 4)])?;
+/// assert!(position.is_blocked(Square::new(1, 4)));
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    size: Size,
+    /// This list and the next two are sorted and have no repeats.
+    queens: Vec<Square>,
+    blocked: Vec<Square>,
+    /// Whole diagonals, numbered by [`Line::through`], so that memory does not grow with their length.
+    blocked_lines: Vec<(Line, usize)>,
+}
+
+impl Position {
+    /// The empty board.
+    pub fn new(size: Size) -> Self {
+        Self { size, queens: Vec::new(), blocked: Vec::new(), blocked_lines: Vec::new() }
+    }
+
+    /// Adds queens. A square named twice gets one.
+    ///
+    /// # Errors
+    /// [`Error::OffBoard`].
+    pub fn with_queens(mut self, queens: impl IntoIterator<Item = Square>) -> Result<Self, Error> {
+        add(&mut self.queens, queens, self.size)?;
+        Ok(self)
+    }
+
+    /// Blocks squares.
+    ///
+    /// # Errors
+    /// [`Error::OffBoard`].
+    pub fn with_blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Result<Self, Error> {
+        add(&mut self.blocked, squares, self.size)?;
+        Ok(self)
+    }
+
+    pub(crate) fn with_blocked_lines(mut self, lines: impl IntoIterator<Item = (Line, usize)>) -> Self {
+        self.blocked_lines.extend(lines);
+        self.blocked_lines.sort_unstable();
+        self.blocked_lines.dedup();
+        self
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The queens, row by row.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// Whether a queen stands on `square`.
+    pub fn has_queen(&self, square: Square) -> bool {
+        self.queens.binary_search(&square).is_ok()
+    }
+
+    /// Whether no queen may stand on `square`.
+    pub fn is_blocked(&self, square: Square) -> bool {
+        let on =
+            |line: Line| self.blocked_lines.binary_search(&(line, line.through(square, self.size))).is_ok();
+        square.is_on(self.size)
+            && (self.blocked.binary_search(&square).is_ok() || on(Line::Falling) || on(Line::Rising))
+    }
+
+    /// Whether the board has neither queens nor blocked squares.
+    pub fn is_empty(&self) -> bool {
+        self.queens.is_empty() && !self.has_blocked()
+    }
+
+    pub(crate) fn has_blocked(&self) -> bool {
+        !self.blocked.is_empty() || !self.blocked_lines.is_empty()
+    }
+
+    /// The squares that were blocked one by one, row by row.
+    pub(crate) fn blocked_squares(&self) -> &[Square] {
+        &self.blocked
+    }
+
+    pub(crate) fn blocked_lines(&self) -> &[(Line, usize)] {
+        &self.blocked_lines
+    }
+
+    pub(crate) fn queens_in(&self, row: u32) -> &[Square] {
+        let start = self.queens.partition_point(|queen| queen.row < row);
+        let len = self.queens[start..].iter().take_while(|queen| queen.row == row).count();
+        &self.queens[start..start + len]
+    }
+
+    pub(crate) fn has_one_queen_a_row(&self) -> bool {
+        self.queens.len() == self.size.index() && (0..).zip(&self.queens).all(|(row, queen)| queen.row == row)
+    }
+}
+
+fn add(list: &mut Vec<Square>, squares: impl IntoIterator<Item = Square>, size: Size) -> Result<(), Error> {
+    // Collecting takes over a caller's vector, where extending would copy it.
+    let mut added: Vec<Square> = squares.into_iter().collect();
+    if let Some(square) = added.iter().find(|square| !square.is_on(size)) {
+        let (row, column) = (u64::from(square.row) + 1, u64::from(square.column) + 1);
+        return Err(Error::OffBoard { square: format!("row {row}, column {column}"), size });
+    }
+    added.append(list);
+    added.sort_unstable();
+    added.dedup();
+    *list = added;
+    Ok(())
+}
+
+impl From<Size> for Position {
+    fn from(size: Size) -> Self {
+        Self::new(size)
+    }
+}
+
+impl From<&Solution> for Position {
+    fn from(solution: &Solution) -> Self {
+        Self { queens: solution.queens().collect(), ..Self::new(solution.size()) }
+    }
+}

@@ -1,0 +1,78 @@
+//! What is left of a puzzle once its given queens stand.
+
+use crate::board::Taken;
+use crate::{Error, Line, Position, Solution, Square};
+
+/// The most rows left to fill in a puzzle that is counted or listed.
+const MAX_ROWS_TO_ENUMERATE: usize = 64;
+
+#[derive(Clone)]
+pub(crate) struct Remainder<'a> {
+    pub puzzle: &'a Position,
+    /// The rows and the columns that have no given queen, in order.
+    pub rows: Vec<u32>,
+    pub columns: Vec<u32>,
+    /// Blocked diagonals count as taken.
+    pub taken: Taken,
+}
+
+impl<'a> Remainder<'a> {
+    /// `None` if the given queens attack each other or stand on a blocked square.
+    pub(crate) fn of(puzzle: &'a Position) -> Result<Option<Self>, Error> {
+        let size = if puzzle.is_empty() { puzzle.size() } else { puzzle.size().fit_for_a_puzzle()? };
+        let (mut taken, peaceful) = Taken::by(size, puzzle.queens().iter().copied());
+        if !peaceful || puzzle.queens().iter().any(|&queen| puzzle.is_blocked(queen)) {
+            return Ok(None);
+        }
+        for &(line, number) in puzzle.blocked_lines() {
+            taken.take(line, number);
+        }
+        let open = |line| (0..size.get()).filter(|&i| !taken.has(line, i as usize)).collect();
+        Ok(Some(Self { puzzle, rows: open(Line::Row), columns: open(Line::Column), taken }))
+    }
+
+    /// As [`of`](Self::of), for a search that visits every solution.
+    pub(crate) fn to_enumerate(puzzle: &'a Position) -> Result<Option<Self>, Error> {
+        let rows_left = puzzle.size().index().saturating_sub(puzzle.queens().len());
+        if rows_left > MAX_ROWS_TO_ENUMERATE {
+            return Err(Error::TooManyRows { left: rows_left, limit: MAX_ROWS_TO_ENUMERATE });
+        }
+        Self::of(puzzle)
+    }
+
+    /// Whether a queen may stand on `square`, whose row and column the caller knows to be open.
+    #[inline]
+    pub(crate) fn is_free(&self, square: Square) -> bool {
+        !(self.taken.covers(Line::Falling, square) | self.taken.covers(Line::Rising, square))
+            && self.puzzle.blocked_squares().binary_search(&square).is_err()
+    }
+
+    /// The free squares of an open row, from left to right.
+    pub(crate) fn free_in_row(&self, row: u32) -> impl Iterator<Item = Square> {
+        self.columns
+            .iter()
+            .map(move |&column| Square::new(row, column))
+            .filter(|&square| self.is_free(square))
+    }
+}
+
+/// The given queens and the `added` ones, as a solution.
+///
+/// # Panics
+/// If they are none: every search ends here, so a fault in one cannot pass for an answer.
+pub(crate) fn verified(puzzle: &Position, added: impl IntoIterator<Item = Square>) -> Solution {
+    let size = puzzle.size();
+    let mut columns = vec![0; size.index()];
+    let mut count = 0;
+    for queen in puzzle.queens().iter().copied().chain(added) {
+        columns[queen.row as usize] = queen.column;
+        count += 1;
+    }
+    let solution = Solution::new(columns);
+    let sound = count == size.get()
+        && Taken::by(size, solution.queens()).1
+        && puzzle.queens().iter().all(|&queen| solution.queen_in(queen.row) == queen)
+        && !(puzzle.has_blocked() && solution.queens().any(|queen| puzzle.is_blocked(queen)));
+    assert!(sound, "a search returned queens that are no solution");
+    solution
+}

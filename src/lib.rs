@@ -1,0 +1,82 @@
+//! The N-Queens problem: place n queens on an n×n board so that none attacks another.
+//!
+//! ```
+//! let first = queens::solve(8)?.expect("eight queens fit");
+//! assert_eq!(first.columns().collect::<Vec<_>>(), [0, 4, 7, 5, 2, 6, 1, 3]);
+//! assert_eq!(queens::solutions(6)?.count(), 4);
+//! assert_eq!(queens::count(12)?, 14_200);
+//! # Ok::<(), queens::Error>(())
+//! ```
+//!
+//! [`Search`] does the same for a [`Position`] with given queens and blocked squares, and can be cancelled.
+//! Rows and columns count from 0 at the top left.
+
+#![deny(missing_docs, missing_debug_implementations)]
+
+mod bits;
+mod board;
+mod count;
+mod cover;
+mod error;
+mod frontier;
+mod kernel;
+#[cfg(test)]
+#[path = "../tests/common/known.rs"]
+mod known;
+mod list;
+mod notation;
+mod parallel;
+mod search;
+mod solve;
+mod trace;
+
+pub use board::{Line, Mark, Marks, Position, Size, Solution, Square, Symmetry};
+pub use error::Error;
+pub use kernel::Kernel;
+pub use list::Solutions;
+pub use notation::{Format, WriteError, Writer};
+pub use search::Search;
+pub use solve::Method;
+pub use trace::backtrack;
+
+/// A solution for `n` queens, or `None` for 2 and 3. Up to n = 29 it is the first in backtracking order.
+///
+/// ```
+/// assert!(queens::solve(3)?.is_none());
+/// assert!(queens::solve(1_000_000)?.is_some());
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::TooLarge`] above [`Size::MAX`].
+pub fn solve(n: u32) -> Result<Option<Solution>, Error> {
+    Search::new().solve(&Size::new(n)?.into(), Method::Auto)
+}
+
+/// All solutions for `n` queens in backtracking order, found as they are asked for.
+///
+/// ```
+/// let boards: Vec<Vec<String>> = queens::solutions(4)?.map(|solution| solution.rows().collect()).collect();
+/// assert_eq!(boards, [[".Q..", "...Q", "Q...", "..Q."], ["..Q.", "Q...", "...Q", ".Q.."]]);
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::TooLarge`] above n = 32.
+pub fn solutions(n: u32) -> Result<impl Iterator<Item = Solution>, Error> {
+    // Only cancelling ends a listing with an error, and nothing can cancel this one.
+    Ok(Search::new().solutions(&Size::new(n)?.into())?.flatten())
+}
+
+/// The number of solutions for `n` queens, counted on all cores.
+///
+/// ```
+/// assert_eq!(queens::count(8)?, 92);
+/// # Ok::<(), queens::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::TooLarge`] above n = 32.
+pub fn count(n: u32) -> Result<u128, Error> {
+    Search::new().count(&Size::new(n)?.into())
+}

@@ -1,0 +1,77 @@
+//! All solutions, in backtracking order.
+
+mod completions;
+mod empty_board;
+
+use crate::cover::Remainder;
+use crate::{Error, Position, Search, Size, Solution};
+use completions::Completions;
+use empty_board::EmptyBoard;
+use std::{fmt, iter::FusedIterator};
+
+/// Solutions in backtracking order, from [`Search::solutions`] or [`Search::unique_solutions`].
+///
+/// It searches only a little ahead of what is asked of it. If the search is cancelled, the last item is
+/// [`Error::Cancelled`].
+pub struct Solutions {
+    search: Search,
+    source: Source,
+}
+
+enum Source {
+    EmptyBoard(EmptyBoard),
+    Puzzle(Box<Completions>),
+    Finished,
+}
+
+impl Solutions {
+    pub(crate) fn all(search: &Search, puzzle: &Position) -> Result<Self, Error> {
+        let level = search.level()?;
+        let source = if puzzle.is_empty() {
+            Source::EmptyBoard(EmptyBoard::new(puzzle.size().searchable()?, level, false))
+        } else {
+            let remainder = Remainder::to_enumerate(puzzle)?;
+            remainder
+                .map_or(Source::Finished, |rest| Source::Puzzle(Box::new(Completions::new(&rest, level))))
+        };
+        Ok(Self { search: search.clone(), source })
+    }
+
+    pub(crate) fn unique(search: &Search, size: Size) -> Result<Self, Error> {
+        let source = Source::EmptyBoard(EmptyBoard::new(size.searchable()?, search.level()?, true));
+        Ok(Self { search: search.clone(), source })
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Result<Solution, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let next = match &mut self.source {
+            Source::EmptyBoard(board) => board.next(&self.search),
+            Source::Puzzle(puzzle) => puzzle.next(&self.search),
+            Source::Finished => Ok(None),
+        };
+        if !matches!(next, Ok(Some(_))) {
+            self.source = Source::Finished;
+        }
+        next.transpose()
+    }
+
+    /// The lower bound counts solutions that are already found.
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        match &self.source {
+            Source::EmptyBoard(board) => (board.ready(), None),
+            Source::Puzzle(puzzle) => (puzzle.ready(), None),
+            Source::Finished => (0, Some(0)),
+        }
+    }
+}
+
+impl FusedIterator for Solutions {}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").finish_non_exhaustive()
+    }
+}

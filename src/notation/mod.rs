@@ -1,0 +1,7 @@
+//! Boards as text and pictures.
+
+mod format;
+mod write;
+
+pub use format::Format;
+pub use write::{WriteError, Writer};

@@ -1,0 +1,166 @@
+use crate::{Error, Kernel, Method, Position, Size, Solution, Solutions, count, solve};
+use fearless_simd::Level;
+use std::{fmt, num::NonZeroUsize, sync::Arc};
+
+/// More threads than this are not started, whatever was asked for.
+const MAX_THREADS: usize = 1024;
+
+/// How to search: on how many threads, with which kernel, until when, and who hears of the progress.
+/// None of these changes an answer.
+///
+/// ```
+/// use queens::{Error, Search, Size};
+/// use std::time::{Duration, Instant};
+///
+/// let deadline = Instant::now() + Duration::from_millis(20);
+/// let search = Search::new().threads(2).cancel_when(move || Instant::now() > deadline);
+/// assert_eq!(search.count(&Size::new(24)?.into()), Err(Error::Cancelled));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Search {
+    threads: usize,
+    kernel: Option<Kernel>,
+    cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
+}
+
+impl Search {
+    /// A search on all cores with the fastest kernel, which runs until it is done.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses at most this many threads. With 0, it uses one for each core.
+    #[must_use]
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Uses this kernel. If the CPU lacks it, searches fail with [`Error::KernelUnavailable`].
+    #[must_use]
+    pub fn kernel(self, kernel: Kernel) -> Self {
+        Self { kernel: Some(kernel), ..self }
+    }
+
+    /// Stops with [`Error::Cancelled`] once `cancel` returns true. Every thread asks it many times a second.
+    #[must_use]
+    pub fn cancel_when(self, cancel: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { cancel: Some(Arc::new(cancel)), ..self }
+    }
+
+    /// Tells `progress` which share of a count is done, from 0 to 1. Every thread calls it many times a
+    /// second, so calls may overtake each other.
+    #[must_use]
+    pub fn on_progress(self, progress: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(progress)), ..self }
+    }
+
+    /// One solution of `puzzle`, or `None` when it is proved that there is none.
+    ///
+    /// ```
+    /// use queens::{Method, Search, Size};
+    ///
+    /// let solution = Search::new().solve(&Size::new(1000)?.into(), Method::Random { seed: 7 })?;
+    /// assert_eq!(solution.map(|solution| solution.queens().len()), Some(1000));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] for a puzzle above n = 1,000,000, [`Error::FormulaNeedsEmptyBoard`],
+    /// [`Error::KernelUnavailable`] or [`Error::Cancelled`].
+    pub fn solve(&self, puzzle: &Position, method: Method) -> Result<Option<Solution>, Error> {
+        solve::solve(self, puzzle, method)
+    }
+
+    /// All solutions of `puzzle` in backtracking order, found as they are asked for.
+    ///
+    /// ```
+    /// let solutions = queens::Search::new().solutions(&queens::Size::new(6)?.into())?;
+    /// assert_eq!(solutions.collect::<Result<Vec<_>, _>>()?.len(), 4);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] for an empty board above n = 32, [`Error::TooManyRows`] or
+    /// [`Error::KernelUnavailable`].
+    pub fn solutions(&self, puzzle: &Position) -> Result<Solutions, Error> {
+        Solutions::all(self, puzzle)
+    }
+
+    /// The first solution of each class of solutions that differ only by a [`Symmetry`](crate::Symmetry),
+    /// in backtracking order.
+    ///
+    /// ```
+    /// assert_eq!(queens::Search::new().unique_solutions(queens::Size::CHESS)?.count(), 12);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] above n = 32, or [`Error::KernelUnavailable`].
+    pub fn unique_solutions(&self, size: Size) -> Result<Solutions, Error> {
+        Solutions::unique(self, size)
+    }
+
+    /// The number of solutions of `puzzle`.
+    ///
+    /// ```
+    /// use queens::{Position, Search, Size, Square};
+    ///
+    /// let corner = Position::new(Size::CHESS).with_queens([Square::new(0, 0)])?;
+    /// assert_eq!(Search::new().count(&corner)?, 4);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`solutions`](Self::solutions), and [`Error::Cancelled`].
+    pub fn count(&self, puzzle: &Position) -> Result<u128, Error> {
+        count::solutions(self, puzzle)
+    }
+
+    /// The number of solutions, where those that differ only by a [`Symmetry`](crate::Symmetry) count once.
+    ///
+    /// ```
+    /// assert_eq!(queens::Search::new().count_unique(queens::Size::CHESS)?, 12);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`unique_solutions`](Self::unique_solutions), and [`Error::Cancelled`].
+    pub fn count_unique(&self, size: Size) -> Result<u128, Error> {
+        count::unique_solutions(self, size)
+    }
+
+    pub(crate) fn level(&self) -> Result<Level, Error> {
+        self.kernel.map_or(Ok(Level::new()), |kernel| kernel.level().ok_or(Error::KernelUnavailable(kernel)))
+    }
+
+    /// How many threads to start for so many jobs: at least one.
+    pub(crate) fn threads_for(&self, jobs: u64) -> usize {
+        let wanted = match self.threads {
+            _ if jobs <= 1 => 1,
+            0 => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            threads => threads,
+        };
+        wanted.min(jobs.clamp(1, MAX_THREADS as u64) as usize)
+    }
+
+    pub(crate) fn go_on(&self) -> Result<(), Error> {
+        if self.cancel.as_ref().is_some_and(|cancel| cancel()) { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn report(&self, done: f64) {
+        if let Some(progress) = &self.progress {
+            progress(done);
+        }
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("threads", &self.threads)
+            .field("kernel", &self.kernel)
+            .finish_non_exhaustive()
+    }
+}

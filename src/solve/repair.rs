@@ -1,0 +1,106 @@
+//! Greedy placement and repair. The board stays peaceful throughout, so one bit a diagonal is all the
+//! bookkeeping, and ten million queens still fit the cache.
+
+use crate::board::BitSet;
+use crate::cover::Remainder;
+use crate::{Error, Search, Square};
+use rand::{RngExt, seq::SliceRandom};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+/// Columns that the greedy pass tries for a row before it leaves the row to the repair.
+const GREEDY_TRIES: usize = 128;
+const STEPS_A_TICK: usize = 1 << 16;
+
+/// Each open row is paired with an open column, and has its queen there or is still waiting for one.
+struct Pairing<'a> {
+    board: Remainder<'a>,
+    placed: BitSet,
+    waiting: Vec<usize>,
+}
+
+/// The queens that finish `remainder`, if `steps` of repair find them.
+pub(super) fn run(
+    search: &Search,
+    remainder: &Remainder,
+    random: &mut Xoshiro256PlusPlus,
+    steps: u64,
+) -> Result<Option<impl Iterator<Item = Square> + use<>>, Error> {
+    let rows = remainder.rows.len();
+    let mut pairing = Pairing { board: remainder.clone(), placed: BitSet::new(rows), waiting: Vec::new() };
+    pairing.board.columns.shuffle(random);
+    pairing.fill_greedily(search)?;
+    for step in (0..steps).take_while(|_| rows > 1) {
+        if pairing.waiting.is_empty() {
+            break;
+        } else if step % STEPS_A_TICK as u64 == 0 {
+            search.go_on()?;
+        }
+        pairing.step(random);
+    }
+    let Remainder { rows, columns, .. } = pairing.board;
+    Ok(pairing.waiting.is_empty().then(|| rows.into_iter().zip(columns).map(|(r, c)| Square::new(r, c))))
+}
+
+impl Pairing<'_> {
+    /// The columns are shuffled, so reading them in turn is as good as drawing them, and far kinder to memory.
+    fn fill_greedily(&mut self, search: &Search) -> Result<(), Error> {
+        let rows = self.board.rows.len();
+        let mut candidate = 0;
+        for row in 0..rows {
+            if row % STEPS_A_TICK == 0 {
+                search.go_on()?;
+            }
+            let found = (0..GREEDY_TRIES.min(rows - row)).any(|_| {
+                candidate = if (row..rows).contains(&(candidate + 1)) { candidate + 1 } else { row };
+                self.fits(row, candidate)
+            });
+            if found {
+                self.board.columns.swap(row, candidate);
+                self.place(row);
+            } else {
+                self.waiting.push(row);
+            }
+        }
+        Ok(())
+    }
+
+    /// Lets a waiting row trade columns with another row, if no queen is lost by it.
+    fn step(&mut self, random: &mut Xoshiro256PlusPlus) {
+        // Drawn as u32, so that a seed means the same on every machine.
+        let mut below = |limit: usize| random.random_range(0..limit as u32) as usize;
+        let rows = self.board.rows.len();
+        let row = self.waiting.swap_remove(below(self.waiting.len()));
+        let other = (row + 1 + below(rows - 1)) % rows;
+        if !self.placed.contains(other) {
+            self.board.columns.swap(row, other);
+            return self.place_or_wait(row);
+        }
+        self.board.taken.remove(self.square(other, other));
+        self.placed.remove(other);
+        if self.fits(row, other) || self.fits(other, row) {
+            self.board.columns.swap(row, other);
+        } else if below(8 * rows) == 0 {
+            // Now and then a queen is given up, to leave a position in which no trade is possible.
+            return self.waiting.extend([row, other]);
+        }
+        self.place_or_wait(other);
+        self.place_or_wait(row);
+    }
+
+    fn square(&self, row: usize, column: usize) -> Square {
+        Square::new(self.board.rows[row], self.board.columns[column])
+    }
+
+    fn fits(&self, row: usize, column: usize) -> bool {
+        self.board.is_free(self.square(row, column))
+    }
+
+    fn place(&mut self, row: usize) {
+        self.board.taken.add(self.square(row, row));
+        self.placed.insert(row);
+    }
+
+    fn place_or_wait(&mut self, row: usize) {
+        if self.fits(row, row) { self.place(row) } else { self.waiting.push(row) }
+    }
+}

@@ -1,0 +1,5 @@
+//! Backtracking to learn from.
+
+mod backtracker;
+
+pub use backtracker::backtrack;

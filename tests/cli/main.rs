@@ -1,0 +1,49 @@
+//! The program, as its users run it.
+
+mod search;
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+/// Arguments are split at spaces, except between double quotes.
+fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    let parts = arguments.split('"').enumerate();
+    let arguments =
+        parts.flat_map(|(i, part)| if i % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+    let output = cargo_bin_cmd!("queens").args(arguments).write_stdin(input.as_ref()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(arguments: &str) -> Run {
+    piped(arguments, "")
+}
+
+impl Run {
+    #[track_caller]
+    fn prints(&self, expected: &str) {
+        assert_eq!((self.code, self.out.as_str()), (0, expected), "{}", self.err);
+    }
+
+    #[track_caller]
+    fn says(&self, code: i32, phrases: &[&str]) {
+        let all = format!("{}{}", self.out, self.err);
+        assert!(
+            self.code == code && phrases.iter().all(|phrase| all.contains(phrase)),
+            "{}: {all}",
+            self.code
+        );
+    }
+
+    /// Exit status 2, no output, and one line that has the phrase.
+    #[track_caller]
+    fn refuses(&self, phrase: &str) {
+        self.says(2, &[phrase]);
+        assert_eq!((self.out.as_str(), self.err.lines().count()), ("", 1), "{}", self.err);
+    }
+}

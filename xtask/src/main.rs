@@ -1,0 +1,32 @@
+//! Project tasks that are not part of the product: `cargo xtask --help`.
+
+mod baselines;
+mod bench;
+mod instances;
+#[path = "../../tests/common/known.rs"]
+mod known;
+mod shell;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    Bench(bench::Bench),
+    /// Count with one of the benchmark's plain counters
+    Baseline {
+        name: baselines::Baseline,
+        n: usize,
+    },
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Bench(bench) => bench.run(),
+        Task::Baseline { name, n } => {
+            anyhow::ensure!((1..=24).contains(&n), "the baselines take n from 1 to 24");
+            println!("{}", name.count(n));
+            Ok(())
+        }
+    }
+}

@@ -4,12 +4,16 @@ use crate::{Kernel, Method, bits, known};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-fn plain(free: &[u32], columns: u32, left: u32, right: u32) -> u128 {
-    let Some((row, rest)) = free.split_first() else { return 1 };
-    bits::members(row & !(columns | left | right))
-        .map(|column| 1 << column)
-        .map(|queen| plain(rest, columns | queen, (left | queen) << 1, (right | queen) >> 1))
-        .sum()
+/// Fills the row with the fewest free squares first, or thin boards of 32 rows would take hours.
+fn plain(rows: &[(u32, u32)]) -> u128 {
+    let Some(&(row, free)) = rows.iter().min_by_key(|(_, free)| free.count_ones()) else { return 1 };
+    let with_queen = |queen: u32| {
+        let rest = rows.iter().filter(|&&(other, _)| other != row).map(|&(other, free)| {
+            (other, free & !(queen | queen << row.abs_diff(other) | queen >> row.abs_diff(other)))
+        });
+        plain(&rest.collect::<Vec<_>>())
+    };
+    bits::members(free).map(|column| with_queen(1 << column)).sum()
 }
 
 #[test]
@@ -57,7 +61,7 @@ fn every_kernel_matches_a_plain_search_on_thinned_boards() {
         let colour_of = |row: usize, column: usize| (row + column) % 2;
         let mut column_colours = vec![0; n];
         seed.columns().enumerate().for_each(|(r, c)| column_colours[c as usize] = colour_of(r, c as usize));
-        let share = (24.0 / n as f64).powi(3).min(1.0) * if n > 16 { 0.8 } else { 0.6 };
+        let share = (17.0 / n as f64).min(0.85);
         let free: Vec<u32> = (seed.columns().enumerate())
             .map(|(row, queen)| {
                 let usable = |&column: &usize| {
@@ -65,11 +69,11 @@ fn every_kernel_matches_a_plain_search_on_thinned_boards() {
                     (colour == colour_of(row, queen as usize) || row < 4 || n < 13)
                         && (colour == column_colours[column] || column < 4 || n < 13)
                 };
-                let kept = (0..n).filter(usable).filter(|_| random.random_bool(share.max(0.75)));
+                let kept = (0..n).filter(usable).filter(|_| random.random_bool(share));
                 kept.fold(1 << queen, |free, column| free | 1 << column)
             })
             .collect();
-        let expected = plain(&free, 0, 0, 0);
+        let expected = plain(&(0..).zip(free.iter().copied()).collect::<Vec<_>>());
         let split = Split::new(&free, bits::first(n), bits::first(n), Scheme::Plain);
         for kernel in Kernel::available() {
             assert_eq!(sum(&Search::new().kernel(kernel), &split), Ok(expected), "n = {n} on {kernel}");

@@ -49,6 +49,9 @@ pub enum Error {
     /// No format has this name.
     #[error("unknown format; choose from {}", crate::Format::names())]
     UnknownFormat,
+    /// No input format has this name.
+    #[error("unknown input format; choose from {}", crate::InputFormat::names())]
+    UnknownInputFormat,
     /// The caller stopped the search. This says nothing about whether a solution exists.
     #[error("the search was stopped before it finished")]
     Cancelled,

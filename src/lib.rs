@@ -15,6 +15,7 @@
 
 mod bits;
 mod board;
+mod check;
 mod count;
 mod cover;
 mod error;
@@ -31,10 +32,11 @@ mod solve;
 mod trace;
 
 pub use board::{Line, Mark, Marks, Position, Size, Solution, Square, Symmetry};
+pub use check::{Cause, Clash, Grade, Grader, Verdict, check};
 pub use error::Error;
 pub use kernel::Kernel;
 pub use list::Solutions;
-pub use notation::{Format, WriteError, Writer};
+pub use notation::{Assumption, Format, InputFormat, ReadError, Reader, WriteError, Writer};
 pub use search::Search;
 pub use solve::Method;
 pub use trace::backtrack;

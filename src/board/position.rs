@@ -110,8 +110,7 @@ fn add(list: &mut Vec<Square>, squares: impl IntoIterator<Item = Square>, size: 
     // Collecting takes over a caller's vector, where extending would copy it.
     let mut added: Vec<Square> = squares.into_iter().collect();
     if let Some(square) = added.iter().find(|square| !square.is_on(size)) {
-        let (row, column) = (u64::from(square.row) + 1, u64::from(square.column) + 1);
-        return Err(Error::OffBoard { square: format!("row {row}, column {column}"), size });
+        return Err(Error::OffBoard { square: square.in_numbers(), size });
     }
     added.append(list);
     added.sort_unstable();

@@ -17,6 +17,7 @@ impl Size {
     pub const MAX: Self = Self(100_000_000);
     /// The board of the classic puzzle, 8 by 8.
     pub const CHESS: Self = Self(8);
+    pub(crate) const MAX_PUZZLE: u32 = 1_000_000;
 
     /// The board with `n` rows.
     ///
@@ -40,7 +41,7 @@ impl Size {
     }
 
     pub(crate) fn fit_for_a_puzzle(self) -> Result<Self, Error> {
-        self.at_most(1_000_000, "searching a puzzle")
+        self.at_most(Self::MAX_PUZZLE, "searching a puzzle")
     }
 
     /// The size, if a row fits the 32-bit masks of the searches that visit every solution.

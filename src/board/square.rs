@@ -22,8 +22,9 @@ pub struct Square {
     pub column: u32,
 }
 
-/// A line along which a queen attacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A line along which a queen attacks. It displays as `row`, `column` or `diagonal`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Line {
     /// Left to right.
     Row,
@@ -48,6 +49,16 @@ impl Line {
             Self::Falling => row + size.index() - 1 - column,
             Self::Rising => row + column,
         }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Falling | Self::Rising => "diagonal",
+        })
     }
 }
 
@@ -110,6 +121,11 @@ impl Square {
         };
         (!letters.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
             .then(|| (number(letters, 26, b'a' - 1), number(digits, 10, b'0')))
+    }
+
+    /// For a square that has no name because it is off the board.
+    pub(crate) fn in_numbers(self) -> String {
+        format!("row {}, column {}", u64::from(self.row) + 1, u64::from(self.column) + 1)
     }
 
     pub(crate) fn is_on(self, size: Size) -> bool {

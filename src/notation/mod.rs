@@ -1,7 +1,9 @@
 //! Boards as text and pictures.
 
 mod format;
+mod read;
 mod write;
 
 pub use format::Format;
+pub use read::{Assumption, InputFormat, ReadError, Reader};
 pub use write::{WriteError, Writer};

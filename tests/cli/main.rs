@@ -1,5 +1,6 @@
 //! The program, as its users run it.
 
+mod positions;
 mod search;
 
 use assert_cmd::cargo::cargo_bin_cmd;

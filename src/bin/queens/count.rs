@@ -1,6 +1,7 @@
 use crate::exit::Exit;
 use crate::options::{Report, SearchOptions};
 use crate::progress;
+use crate::puzzle::PuzzleOptions;
 use anyhow::{Result, ensure};
 use clap::Args;
 use queens::{Position, Search, Size};
@@ -10,7 +11,7 @@ use std::io::{self, Write};
 /// Count the solutions
 #[derive(Args)]
 pub struct Count {
-    /// The size of the board, up to 32, or a range of sizes with both ends included [default: 8]
+    /// The size of the board, up to 32 if it is empty, or a range of sizes with both ends included [default: 8, or that of --input]
     #[arg(value_name = "N|A..B", value_parser = sizes, allow_negative_numbers = true)]
     sizes: Option<Sizes>,
     /// Count solutions that are rotations or reflections of each other once
@@ -19,6 +20,8 @@ pub struct Count {
     /// How to print the count
     #[arg(long, short, value_name = "NAME", value_enum, default_value_t, ignore_case = true)]
     format: Report,
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
     #[command(flatten)]
     options: SearchOptions,
 }
@@ -39,9 +42,16 @@ fn sizes(text: &str) -> Result<Sizes> {
 impl Count {
     pub fn run(self) -> Result<Exit> {
         let search = self.options.search();
-        match self.sizes.unwrap_or(Sizes::One(Size::CHESS)) {
-            Sizes::One(size) => self.print(&search, &size.into(), "")?,
-            Sizes::Range(first, last) => {
+        if self.unique {
+            self.puzzle.refuse_for("--unique")?;
+        }
+        match self.sizes {
+            None => self.print(&search, &self.puzzle.position(None, self.options.quiet)?, "")?,
+            Some(Sizes::One(n)) => {
+                self.print(&search, &self.puzzle.position(Some(n), self.options.quiet)?, "")?
+            }
+            Some(Sizes::Range(first, last)) => {
+                self.puzzle.refuse_for("a range of sizes")?;
                 // A listing is lazy and has the same limit, so this refuses a range before its first count.
                 search.solutions(&last.into())?;
                 for n in first.get()..=last.get() {

@@ -1,6 +1,7 @@
 use crate::exit::Exit;
 use crate::options::SearchOptions;
 use crate::output::FormatOption;
+use crate::puzzle::PuzzleOptions;
 use anyhow::Result;
 use clap::Args;
 use queens::Size;
@@ -8,9 +9,9 @@ use queens::Size;
 /// Print all solutions, in backtracking order
 #[derive(Args)]
 pub struct List {
-    /// The size of the board, up to 32
-    #[arg(default_value_t = Size::CHESS, allow_negative_numbers = true)]
-    n: Size,
+    /// The size of the board, up to 32 if it is empty [default: 8, or that of --input]
+    #[arg(allow_negative_numbers = true)]
+    n: Option<Size>,
     /// Keep only the first of the solutions that are rotations or reflections of each other
     #[arg(long)]
     unique: bool,
@@ -20,15 +21,21 @@ pub struct List {
     #[command(flatten)]
     format: FormatOption,
     #[command(flatten)]
+    puzzle: PuzzleOptions,
+    #[command(flatten)]
     options: SearchOptions,
 }
 
 impl List {
     pub fn run(self) -> Result<Exit> {
         let search = self.options.search();
+        if self.unique {
+            self.puzzle.refuse_for("--unique")?;
+        }
+        let puzzle = self.puzzle.position(self.n, self.options.quiet)?;
         let mut solutions =
-            if self.unique { search.unique_solutions(self.n)? } else { search.solutions(&self.n.into())? };
-        let mut boards = self.format.open(self.n, false)?;
+            if self.unique { search.unique_solutions(puzzle.size()) } else { search.solutions(&puzzle) }?;
+        let mut boards = self.format.open(puzzle.size(), false)?;
         for _ in 0..self.limit.unwrap_or(u64::MAX) {
             // The next solution needs a search, which may be long, and the reader should not wait for it.
             if solutions.size_hint().0 == 0 {

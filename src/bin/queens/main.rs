@@ -1,12 +1,16 @@
 //! The `queens` program: one file a command.
 
+mod check;
 mod count;
 mod draw;
 mod exit;
+mod input;
 mod list;
 mod options;
 mod output;
 mod progress;
+mod puzzle;
+mod show;
 mod solve;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -19,6 +23,8 @@ Limits:
   count, list                    n ≤ 32; a puzzle: at most 64 rows left to fill
   solve with a puzzle            n ≤ 1,000,000
   solve, check                   n ≤ 100,000,000
+  check --all                    n ≤ 20
+  input                          1 GiB
   board, grid, leetcode formats  n ≤ 10,000
   svg format                     n ≤ 256, and a million squares a sheet
 
@@ -38,6 +44,8 @@ enum Command {
     Solve(solve::Solve),
     List(list::List),
     Count(count::Count),
+    Check(check::Check),
+    Show(show::Show),
 }
 
 fn command() -> clap::Command {
@@ -63,5 +71,7 @@ fn run(command: Command) -> anyhow::Result<Exit> {
         Command::Solve(solve) => solve.run(),
         Command::List(list) => list.run(),
         Command::Count(count) => count.run(),
+        Command::Check(check) => check.run(),
+        Command::Show(show) => show.run(),
     }
 }

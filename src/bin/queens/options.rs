@@ -37,6 +37,11 @@ pub fn within(search: Search, limit: Duration) -> Search {
     search.cancel_when(move || start.elapsed() >= limit)
 }
 
+/// A different one on every run, and short enough to type.
+pub fn fresh_seed() -> u64 {
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000_000
+}
+
 /// A bare number is seconds.
 fn duration(text: &str) -> Result<Duration, &'static str> {
     let unit = if text.ends_with(|c: char| c.is_ascii_digit()) { "s" } else { "" };

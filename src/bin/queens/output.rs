@@ -30,6 +30,15 @@ pub enum Boards {
 }
 
 impl FormatOption {
+    /// As [`open`](Self::open), but the default for a large board is JSON where `columns` would lose a part.
+    pub fn open_for(&self, board: &Position, attacks: bool) -> Result<Boards> {
+        let lossy = || Writer::new(io::sink(), Format::Columns).position(board).is_err();
+        if self.format.is_none() && !attacks && board.size().get() > MAX_DRAWN && lossy() {
+            return Self { format: Some(Format::Json) }.open(board.size(), false);
+        }
+        self.open(board.size(), attacks)
+    }
+
     /// Refuses a size that the format cannot take, before any search.
     pub fn open(&self, size: Size, attacks: bool) -> Result<Boards> {
         let small = size.get() <= MAX_DRAWN;

@@ -2,33 +2,89 @@ use crate::exit::{self, Exit};
 use crate::options::SearchOptions;
 use crate::output::FormatOption;
 use crate::progress;
-use anyhow::Result;
-use clap::Args;
-use queens::{Method, Size};
+use crate::puzzle::PuzzleOptions;
+use anyhow::{Result, bail};
+use clap::{Args, ValueEnum};
+use queens::{Method, Position, Size};
 
 /// Find one solution
 #[derive(Args)]
 pub struct Solve {
-    /// The size of the board, up to 100,000,000
-    #[arg(default_value_t = Size::CHESS, allow_negative_numbers = true)]
-    n: Size,
+    /// The size of the board: up to 100,000,000, or 1,000,000 with a puzzle [default: 8, or that of --input]
+    #[arg(allow_negative_numbers = true)]
+    n: Option<Size>,
+    /// Which solution to find [default: auto, or random with --seed]
+    #[arg(long, value_name = "NAME", value_enum, ignore_case = true)]
+    method: Option<MethodName>,
+    /// Makes --method random repeatable [default: a new seed, which is printed]
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Option<u64>,
     #[command(flatten)]
     format: FormatOption,
+    #[command(flatten)]
+    puzzle: PuzzleOptions,
     #[command(flatten)]
     options: SearchOptions,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    /// The first on an empty board up to n = 29; otherwise one that is quick to find, the same on every run
+    Auto,
+    /// The first in backtracking order
+    First,
+    /// A closed-form construction, for an empty board
+    Formula,
+    /// Greedy placement and repair: solutions vary with the seed, but are not equally likely
+    Random,
+}
+
 impl Solve {
     pub fn run(self) -> Result<Exit> {
-        let mut boards = self.format.open(self.n, false)?;
-        let (label, search) = (format!("n = {}", self.n), self.options.search());
-        let solve = |search: &queens::Search| search.solve(&self.n.into(), Method::Auto);
-        let Some(solution) = progress::showing(&label, &search, self.options.quiet, solve)? else {
-            exit::say(format_args!("no solution: {0} queens do not fit on a {0}×{0} board", self.n));
+        let (method, search, quiet) = (self.method()?, self.options.search(), self.options.quiet);
+        let puzzle = self.puzzle.position(self.n, quiet)?;
+        let mut boards = self.format.open(puzzle.size(), false)?;
+        let label = format!("n = {}", puzzle.size());
+        let Some(solution) =
+            progress::showing(&label, &search, quiet, |search| search.solve(&puzzle, method))?
+        else {
+            exit::say(format_args!("no solution: {}", why_not(&puzzle)));
             return Ok(Exit::No);
         };
         boards.solution(&solution)?;
         boards.finish()?;
         Ok(Exit::Done)
+    }
+
+    fn method(&self) -> Result<Method> {
+        Ok(match (self.method, self.seed) {
+            (None | Some(MethodName::Random), Some(seed)) => Method::Random { seed },
+            (Some(_), Some(_)) => bail!("--seed goes only with --method random"),
+            (None | Some(MethodName::Auto), None) => Method::Auto,
+            (Some(MethodName::First), None) => Method::First,
+            (Some(MethodName::Formula), None) => {
+                self.puzzle.refuse_for("--method formula")?;
+                Method::Formula
+            }
+            (Some(MethodName::Random), None) => {
+                let seed = crate::options::fresh_seed();
+                if !self.options.quiet {
+                    exit::say(format_args!("note: --seed {seed} gives this solution again"));
+                }
+                Method::Random { seed }
+            }
+        })
+    }
+}
+
+fn why_not(puzzle: &Position) -> String {
+    let mut verdict = queens::check(puzzle);
+    if puzzle.is_empty() {
+        format!("{0} queens do not fit on a {0}×{0} board", puzzle.size())
+    } else if verdict.is_peaceful() {
+        "this board cannot be finished".into()
+    } else {
+        verdict.empty_row_count = 0;
+        verdict.to_string().replace('\n', "; ")
     }
 }

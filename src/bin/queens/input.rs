@@ -1,0 +1,85 @@
+//! Boards from a file or from standard input.
+
+use crate::exit;
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use queens::{Assumption, InputFormat, Position, ReadError, Reader, Size};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+/// Enough for the largest board as `columns`.
+const MAX_BYTES: u64 = 1 << 30;
+
+pub const FORMS: &str = "\
+Forms that can be read, one board or many:
+  a symbol a square    .Q..   0 1 0 0   | |Q| | |   with or without frames and coordinates
+  lists of rows        [[\".Q..\",\"...Q\",...]] from JSON, Python, Java or NumPy
+  columns              2 4 1 3   [1, 3, 0, 2]   2413   MiniZinc output
+  queens               (0, 1) (1, 3)   b4 d3   Qb4   queen(1,2).
+  FEN, this program's JSON, and CSPLib parameter files
+Titles, comments and blank lines are passed over. Input is limited to 1 GiB.";
+
+#[derive(Args)]
+#[command(next_help_heading = "Reading")]
+pub struct ReadOptions {
+    /// Read the input as board, grid, leetcode, columns, columns0 (from 0), pairs, pairs0, squares, fen,
+    /// json, csplib or asp [default: tell from the text]
+    #[arg(long, value_name = "NAME")]
+    pub input_format: Option<InputFormat>,
+    /// The size of a board that does not tell its own
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub size: Option<Size>,
+}
+
+impl ReadOptions {
+    /// Hands each board of `file` to `visit`, with its line.
+    pub fn each_board(
+        &self,
+        file: &Path,
+        visit: impl FnMut(Position, usize) -> Result<()>,
+    ) -> Result<Vec<Assumption>> {
+        let name = if file == "-" { "standard input".into() } else { file.display().to_string() };
+        let bytes = bytes(file).with_context(|| format!("cannot read {name}"))?;
+        let (mut text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        if text.contains("\x1b[") {
+            text = anstream::adapter::strip_str(&text).to_string().into();
+        }
+        let reader = self.input_format.map_or(Reader::new(), |format| Reader::new().format(format));
+        let reader = self.size.map_or(reader, |size| reader.size(size));
+        reader
+            .for_each(&text, visit)
+            .map_err(|error| if error.is::<ReadError>() { error.context(name) } else { error })
+    }
+}
+
+fn bytes(file: &Path) -> Result<Vec<u8>> {
+    const TOO_LARGE: &str = "input is limited to 1 GiB";
+    let mut source: Box<dyn Read> = if file == "-" {
+        if io::stdin().is_terminal() {
+            exit::say(format_args!(
+                "Paste a board, then press {}.",
+                if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }
+            ));
+        }
+        Box::new(io::stdin())
+    } else {
+        let file = File::open(file)?;
+        ensure!(file.metadata()?.len() <= MAX_BYTES, TOO_LARGE);
+        Box::new(file)
+    };
+    // Binary input shows in its first bytes. The reader then names the fault, and need not see the rest.
+    let mut bytes = Vec::new();
+    source.by_ref().take(1 << 16).read_to_end(&mut bytes)?;
+    if !encoding_rs::UTF_8.decode(&bytes).0.contains('\0') {
+        source.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    }
+    ensure!(bytes.len() as u64 <= MAX_BYTES, TOO_LARGE);
+    Ok(bytes)
+}
+
+pub fn note(assumptions: &[Assumption], quiet: bool) {
+    for assumption in assumptions.iter().filter(|_| !quiet) {
+        exit::say(format_args!("note: {assumption}"));
+    }
+}

@@ -1,0 +1,148 @@
+use crate::board::Taken;
+use crate::{Line, Position, Size, Square};
+use serde_json::{Value, json};
+use std::fmt;
+
+/// A verdict lists at most this many faults of each kind, and counts the rest.
+const LISTED: usize = 20;
+
+/// Two queens that attack each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Clash {
+    /// The queen that comes first, row by row.
+    pub first: Square,
+    /// The other queen.
+    pub second: Square,
+    /// The line that they share.
+    pub line: Line,
+}
+
+/// What is wrong with a board, from [`check`]. Its lists hold the first 20 faults of each kind.
+/// It displays as a line for each fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The size of the board.
+    pub size: Size,
+    /// Pairs of queens that attack each other.
+    pub clashes: Vec<Clash>,
+    /// How many such pairs there are.
+    pub clash_count: u64,
+    /// Rows that have no queen.
+    pub empty_rows: Vec<u32>,
+    /// How many such rows there are.
+    pub empty_row_count: u32,
+    /// Queens that stand on a blocked square.
+    pub on_blocked: Vec<Square>,
+    /// For each of [`Line::ALL`], whether any clash runs that way.
+    pub(crate) directions: [bool; 4],
+}
+
+/// Judges a board, in time linear in its side and its queens.
+///
+/// ```
+/// use queens::{Position, Size, Square};
+///
+/// let board = Position::new(Size::CHESS).with_queens([Square::new(0, 0), Square::new(2, 2)])?;
+/// let verdict = queens::check(&board);
+/// assert!(verdict.to_string().starts_with("a8 attacks c6 along a diagonal"));
+/// assert_eq!(verdict.empty_row_count, 6);
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn check(board: &Position) -> Verdict {
+    let (size, queens) = (board.size(), board.queens());
+    let (mut taken, mut clashes) = (Taken::new(size), Vec::new());
+    for (index, &second) in queens.iter().enumerate() {
+        // Each look back finds a clash, so there are at most LISTED of them.
+        if !taken.add(second) && clashes.len() < LISTED {
+            let clash = |&first: &Square| Some(Clash { first, second, line: first.attacks(second)? });
+            clashes.extend(queens[..index].iter().filter_map(clash).take(LISTED - clashes.len()));
+        }
+    }
+    let pairs = Line::ALL.map(|line| if clashes.is_empty() { 0 } else { pairs_along(line, board) });
+    let empty_rows = || (0..size.get()).filter(|&row| !taken.has(Line::Row, row as usize));
+    let on_blocked = queens.iter().copied().filter(|&queen| board.has_blocked() && board.is_blocked(queen));
+    Verdict {
+        size,
+        clashes,
+        clash_count: pairs.iter().sum(),
+        empty_rows: empty_rows().take(LISTED).collect(),
+        empty_row_count: empty_rows().count() as u32,
+        on_blocked: on_blocked.take(LISTED).collect(),
+        directions: pairs.map(|pairs| pairs > 0),
+    }
+}
+
+fn pairs_along(line: Line, board: &Position) -> u64 {
+    let mut earlier = vec![0u32; 2 * board.size().index()];
+    let pairs = board.queens().iter().map(|&queen| {
+        let count = &mut earlier[line.through(queen, board.size())];
+        u64::from(std::mem::replace(count, *count + 1))
+    });
+    pairs.sum()
+}
+
+impl Verdict {
+    /// Whether every queen is safe and allowed where she stands. Rows may still be empty.
+    pub fn is_peaceful(&self) -> bool {
+        self.clashes.is_empty() && self.on_blocked.is_empty()
+    }
+
+    /// Whether the board is a full solution.
+    pub fn is_solution(&self) -> bool {
+        self.is_peaceful() && self.empty_row_count == 0
+    }
+
+    /// The verdict as `queens check --format json` has it.
+    pub(crate) fn json(&self) -> Value {
+        let name = |square: &Square| square.name(self.size).to_string();
+        let clash = |clash: &Clash| json!({ "squares": [name(&clash.first), name(&clash.second)], "line": clash.line });
+        json!({
+            "n": self.size.get(),
+            "valid": self.is_solution(),
+            "attacks": self.clashes.iter().map(clash).collect::<Value>(),
+            "attack_count": self.clash_count,
+            "empty_rows": self.empty_rows.iter().map(|row| row + 1).collect::<Value>(),
+            "empty_row_count": self.empty_row_count,
+            "on_blocked": self.on_blocked.iter().map(name).collect::<Value>(),
+        })
+    }
+}
+
+impl serde::Serialize for Verdict {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.json().serialize(serializer)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |square: Square| square.name(self.size);
+        let mut lines = Vec::new();
+        for clash in &self.clashes {
+            lines.push(format!(
+                "{} attacks {} along a {}",
+                name(clash.first),
+                name(clash.second),
+                clash.line
+            ));
+        }
+        if self.clash_count > self.clashes.len() as u64 {
+            lines.push(format!("and more: {} attacking pairs in all", self.clash_count));
+        }
+        lines.extend(
+            self.on_blocked.iter().map(|&queen| format!("{} stands on a blocked square", name(queen))),
+        );
+        let rows: Vec<String> = self.empty_rows.iter().map(|row| (row + 1).to_string()).collect();
+        match (rows.join(", "), self.empty_row_count as usize) {
+            (_, 0) => {}
+            (row, 1) => lines.push(format!("row {row} from the top is empty")),
+            (listed, count) if count == rows.len() => {
+                lines.push(format!("rows {listed} from the top are empty"))
+            }
+            (listed, count) => lines.push(format!("{count} rows are empty, first {listed} from the top")),
+        }
+        f.write_str(&if lines.is_empty() { "a valid solution".into() } else { lines.join("\n") })
+    }
+}

@@ -1,0 +1,159 @@
+//! Tells what people write around a board from the board itself.
+
+use super::error::{Problem, ReadError};
+use crate::{Square, error::excerpt};
+use std::borrow::Cow;
+
+pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
+/// Titles and remarks are looked for within this many bytes, so a long line is not searched again and again.
+const REACH: usize = 400;
+
+/// The text with plain line ends and quotes, and without comments or invisible characters.
+/// Every line keeps its number.
+pub(super) fn without_comments(text: &str) -> Result<String, ReadError> {
+    let mut clean = String::with_capacity(text.len() + 1);
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    for (number, line) in (1..).zip(lines) {
+        let line = plain(line).map_err(|c| Problem::NotText { text: excerpt(&c.to_string()) }.at(number))?;
+        let line = &line[..comment_start(&line)];
+        if let Some((row, column)) = spelled_pair(line) {
+            clean.extend(["(", row, ",", column, ")"]);
+        } else if has_bracketed_cells(line) {
+            clean.push_str(&line.replace("] [", "|").replace("][", "|").replace(['[', ']'], "|"));
+        } else {
+            clean.push_str(line);
+        }
+        clean.push('\n');
+    }
+    Ok(clean)
+}
+
+/// Undoes what editors do to typed text. The error is a character that no text has.
+fn plain(line: &str) -> Result<Cow<'_, str>, char> {
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+        return Ok(line.into());
+    }
+    let replaced = line.chars().filter_map(|c| match c {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\x0c' | '\x1a' => None,
+        '“' | '”' | '„' | '‘' | '’' => Some(Ok('"')),
+        '│' | '║' | '┃' => Some(Ok('|')),
+        '，' => Some(Ok(',')),
+        _ if c.is_whitespace() && !c.is_control() => Some(Ok(' ')),
+        _ => Some(if c.is_control() && c != '\t' { Err(c) } else { Ok(c) }),
+    });
+    replaced.collect()
+}
+
+/// `#`, `%` and `$` may also be squares, so they start a comment only before a word or a number.
+fn comment_start(line: &str) -> usize {
+    let is_comment = |&at: &usize| {
+        let (before, after) = (&line[..at], head(&line[at + 1..]));
+        if line.as_bytes()[at] == b'/' {
+            return after.starts_with('/');
+        }
+        let remark = after.trim_start_matches(['#', '%', '$']).trim_start();
+        let numbered = remark.starts_with(|c: char| c.is_ascii_digit()) && at == 0 && after.starts_with(' ');
+        before.chars().next_back().is_none_or(|c| c.is_whitespace() || ",;])".contains(c))
+            && !after.starts_with("const")
+            && (numbered || remark.starts_with(char::is_alphabetic) && word_ends(remark).next().is_some())
+    };
+    let marks = line.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'/' | b'#' | b'%' | b'$'));
+    marks.map(|(at, _)| at).find(is_comment).unwrap_or(line.len())
+}
+
+/// The numbers of a line such as `Queen 3 is in row 2, column 5`.
+fn spelled_pair(line: &str) -> Option<(&str, &str)> {
+    if line.len() > REACH || !line.contains(['w', 'W']) || line.contains(OPENERS) {
+        return None;
+    }
+    let after = |names: &[&str]| {
+        let mut parts = line.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+        parts.find(|part| names.iter().any(|name| part.eq_ignore_ascii_case(name)))?;
+        parts.next().filter(|part| is_integer(part))
+    };
+    after(&["row"]).zip(after(&["col", "column"]))
+}
+
+/// As in `[ ][Q][ ][ ]`.
+fn has_bracketed_cells(line: &str) -> bool {
+    let mut cells = line.trim().split_terminator(']').map(|cell| cell.trim_start().strip_prefix('['));
+    line.trim_end().ends_with(']')
+        && cells.clone().nth(1).is_some()
+        && cells.all(|cell| cell.is_some_and(|cell| cell.trim().chars().nth(1).is_none() && cell != "["))
+}
+
+/// The start of a text, cut between words: half a chess name would look like a word.
+pub(super) fn head(text: &str) -> &str {
+    let start = &text[..text.floor_char_boundary(REACH)];
+    if start.len() < text.len() { start.trim_end_matches(char::is_alphanumeric) } else { text }
+}
+
+pub(super) fn is_integer(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Where each word of a human language ends. A row has few different letters, and a chess name ends in digits.
+pub(super) fn word_ends(text: &str) -> impl Iterator<Item = usize> {
+    let is_word = |run: &str| {
+        let mut letters: Vec<char> = run.chars().filter(|c| c.is_alphabetic()).collect();
+        let name_like = Square::file_and_rank(run).is_some()
+            && letters.len() <= 7
+            && (letters.len() <= 3 || letters.iter().all(|c| c.is_lowercase() == letters[0].is_lowercase()));
+        let length = letters.len();
+        letters.iter_mut().for_each(char::make_ascii_lowercase);
+        letters.sort_unstable();
+        letters.dedup();
+        let wordy = match letters[..] {
+            [] => false,
+            [only] => only == '解',
+            [a, b] => length == 2 && ![a, b].iter().any(|c| "qx".contains(*c)),
+            _ => !letters.iter().all(|c| "qxo".contains(*c)),
+        };
+        wordy && !name_like && !["true", "false", "null", "none"].iter().any(|v| v.eq_ignore_ascii_case(run))
+    };
+    let runs = text.split(|c: char| !c.is_alphanumeric()).filter(|run| !run.is_empty());
+    runs.filter(move |run| is_word(run))
+        .map(move |run| run.as_ptr().addr() - text.as_ptr().addr() + run.len())
+}
+
+/// How a line outside all brackets begins.
+pub(super) enum Opening {
+    /// Data, from this offset on.
+    Bare(usize),
+    /// A label such as `Solution 2:`, and from this offset on what may be data or more of the title.
+    Labelled(usize),
+    Title,
+}
+
+pub(super) fn opening(line: &str) -> Opening {
+    let start = head(line);
+    let bracket = start.find(OPENERS);
+    let start = &start[..bracket.unwrap_or(start.len())];
+    let integers =
+        |text: &str| text.split([' ', ',', ';', '\t', '\n']).filter(|part| is_integer(part)).count();
+    let assignment = start.find('=').filter(|&at| start[..at].trim_end().ends_with(char::is_alphanumeric));
+    let Some(label_end) = word_ends(start).last().max(assignment) else {
+        return Opening::Bare(numbering(line));
+    };
+    // A list of numbers with a word in it is a malformed board, which must not pass for a title.
+    if start.trim_start().starts_with(|c: char| c.is_ascii_digit())
+        && integers(start) > word_ends(start).count() + 1
+    {
+        return Opening::Bare(0);
+    }
+    let tail = &start[label_end..];
+    match (bracket, tail.rfind([':', '=', '：', '>'])) {
+        (Some(bracket), _) => Opening::Labelled(bracket),
+        (None, Some(mark)) => Opening::Labelled(line.ceil_char_boundary(label_end + mark + 1)),
+        (None, None) if integers(tail) >= 3 => Opening::Labelled(label_end),
+        (None, None) => Opening::Title,
+    }
+}
+
+/// The length of a leading `12:`, `#12:` or `12)`, or of `12.` where it cannot be a decimal.
+fn numbering(line: &str) -> usize {
+    let number = line.trim_start().trim_start_matches('#');
+    let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let marked = rest.starts_with([':', ')']) || rest.starts_with(". ") && !head(&rest[1..]).contains('.');
+    if marked && rest.len() < number.len() { line.len() - rest.len() + 1 } else { 0 }
+}

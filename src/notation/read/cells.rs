@@ -29,6 +29,7 @@ pub(super) fn rows<'a>(record: &Record<'a>) -> Vec<&'a str> {
     if quoted().any(|string| length(string.trim()) > 1) {
         quoted().collect()
     } else if items.next().is_some_and(|first| first > 1 && items.next() == Some(first))
+        && !record.text.contains('|')
         && (record.depth > 0 || record.items().take(3).all(|item| !prose::is_integer(item) || item.len() > 3))
     {
         record.items().collect()

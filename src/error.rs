@@ -25,6 +25,13 @@ pub enum Error {
         /// The most that are allowed.
         limit: usize,
     },
+    /// The search is too long to draw.
+    #[error("a storyboard is limited to {limit} queens placed; take a smaller board, or give some queens")]
+    #[non_exhaustive]
+    TooManyFrames {
+        /// The most that are allowed.
+        limit: usize,
+    },
     /// [`Method::Formula`](crate::Method::Formula) was asked to solve a puzzle.
     #[error("the formula needs an empty board: it cannot keep given queens or avoid blocked squares")]
     FormulaNeedsEmptyBoard,

@@ -26,6 +26,8 @@ mod kernel;
 mod known;
 mod list;
 mod notation;
+#[doc(hidden)]
+pub mod page;
 mod parallel;
 mod search;
 mod solve;
@@ -39,7 +41,7 @@ pub use list::Solutions;
 pub use notation::{Assumption, Format, InputFormat, ReadError, Reader, WriteError, Writer};
 pub use search::Search;
 pub use solve::Method;
-pub use trace::backtrack;
+pub use trace::{Step, Strategy, Tally, Trace, backtrack};
 
 /// A solution for `n` queens, or `None` for 2 and 3. Up to n = 29 it is the first in backtracking order.
 ///

@@ -2,6 +2,7 @@
 
 mod positions;
 mod search;
+mod teaching;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 

@@ -6,6 +6,7 @@ mod instances;
 #[path = "../../tests/common/known.rs"]
 mod known;
 mod shell;
+mod site;
 
 use clap::Parser;
 
@@ -13,6 +14,8 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Bench(bench::Bench),
+    /// Build the page as one file, target/site/index.html
+    Site,
     /// Count with one of the benchmark's plain counters
     Baseline {
         name: baselines::Baseline,
@@ -23,6 +26,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(bench) => bench.run(),
+        Task::Site => site::build(),
         Task::Baseline { name, n } => {
             anyhow::ensure!((1..=24).contains(&n), "the baselines take n from 1 to 24");
             println!("{}", name.count(n));

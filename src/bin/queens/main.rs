@@ -8,10 +8,12 @@ mod input;
 mod list;
 mod options;
 mod output;
+mod play;
 mod progress;
 mod puzzle;
 mod show;
 mod solve;
+mod trace;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use exit::Exit;
@@ -24,6 +26,7 @@ Limits:
   solve with a puzzle            n ≤ 1,000,000
   solve, check                   n ≤ 100,000,000
   check --all                    n ≤ 20
+  trace, play                    n ≤ 32
   input                          1 GiB
   board, grid, leetcode formats  n ≤ 10,000
   svg format                     n ≤ 256, and a million squares a sheet
@@ -46,6 +49,8 @@ enum Command {
     Count(count::Count),
     Check(check::Check),
     Show(show::Show),
+    Trace(trace::Trace),
+    Play(play::Play),
 }
 
 fn command() -> clap::Command {
@@ -73,5 +78,7 @@ fn run(command: Command) -> anyhow::Result<Exit> {
         Command::Count(count) => count.run(),
         Command::Check(check) => check.run(),
         Command::Show(show) => show.run(),
+        Command::Trace(trace) => trace.run(),
+        Command::Play(play) => play.run(),
     }
 }

@@ -43,7 +43,7 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// A bare number is seconds.
-fn duration(text: &str) -> Result<Duration, &'static str> {
+pub fn duration(text: &str) -> Result<Duration, &'static str> {
     let unit = if text.ends_with(|c: char| c.is_ascii_digit()) { "s" } else { "" };
     humantime::parse_duration(&format!("{text}{unit}")).map_err(|_| "write a time such as 500ms, 30s or 2h")
 }

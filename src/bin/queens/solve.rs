@@ -48,8 +48,7 @@ impl Solve {
         let Some(solution) =
             progress::showing(&label, &search, quiet, |search| search.solve(&puzzle, method))?
         else {
-            exit::say(format_args!("no solution: {}", why_not(&puzzle)));
-            return Ok(Exit::No);
+            return Ok(no_solution(&puzzle));
         };
         boards.solution(&solution)?;
         boards.finish()?;
@@ -77,14 +76,16 @@ impl Solve {
     }
 }
 
-fn why_not(puzzle: &Position) -> String {
+pub fn no_solution(puzzle: &Position) -> Exit {
     let mut verdict = queens::check(puzzle);
-    if puzzle.is_empty() {
+    let why = if puzzle.is_empty() {
         format!("{0} queens do not fit on a {0}×{0} board", puzzle.size())
     } else if verdict.is_peaceful() {
         "this board cannot be finished".into()
     } else {
         verdict.empty_row_count = 0;
         verdict.to_string().replace('\n', "; ")
-    }
+    };
+    exit::say(format_args!("no solution: {why}"));
+    Exit::No
 }

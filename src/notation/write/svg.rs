@@ -10,7 +10,7 @@ pub(crate) const MUTED: &str = "#59666b";
 pub(crate) const ALARM: &str = "#b3372b";
 
 /// A crown on a base, within the unit square.
-pub(crate) const QUEEN: &str = "M.27 .72 .17 .33.35 .52.37 .23.5 .48.63 .23.65 .52.83 .33.73 .72Z\
+const QUEEN: &str = "M.27 .72 .17 .33.35 .52.37 .23.5 .48.63 .23.65 .52.83 .33.73 .72Z\
     M.26 .76H.74V.85H.26Z\
     M.115 .3a.055 .055 0 1 1 .11 0 .055 .055 0 1 1-.11 0M.315 .19a.055 .055 0 1 1 .11 0 .055 .055 0 1 1-.11 0\
     M.575 .19a.055 .055 0 1 1 .11 0 .055 .055 0 1 1-.11 0M.775 .3a.055 .055 0 1 1 .11 0 .055 .055 0 1 1-.11 0";
@@ -88,7 +88,7 @@ pub(crate) fn board(position: &Position, attacks: bool) -> impl fmt::Display {
 }
 
 /// Boards in rows, numbered if there are several, in about the shape of a slide.
-pub(super) fn sheet(boards: &[Position], attacks: bool) -> String {
+pub(crate) fn sheet(boards: &[Position], attacks: bool) -> String {
     let side = boards.iter().map(|board| f64::from(board.size().get())).fold(0.0, f64::max);
     let across = ((boards.len() as f64 * 4.0 / 3.0).sqrt().round() as usize).max(1);
     let caption = if boards.len() > 1 { 0.8 } else { 0.0 };

@@ -1,0 +1,143 @@
+//! A trace in pages. The page holds bookmarks and hands them back, so no request replays a long search.
+
+use super::{Answer, Board, Refusal, marks, name, squares};
+use crate::trace::{Tree, tree_picture};
+use crate::{Position, Search, Step, Strategy, Tally, Trace};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+/// The most steps in one stretch.
+const MAX_STEPS: u64 = 5_000;
+/// A seek stops at the first bookmark after so many steps, so that the page can overtake it.
+const STRIDE: u64 = 1_000_000;
+/// JavaScript counts exactly up to here.
+const MAX_COUNT: u64 = 1 << 53;
+
+/// The moment after a queen was placed, or the start.
+#[derive(Default, Serialize, Deserialize)]
+struct Bookmark {
+    step: u64,
+    placed: Vec<String>,
+    tally: Tally,
+}
+
+/// A search, and where to take it up.
+#[derive(Deserialize)]
+struct Run {
+    #[serde(flatten)]
+    board: Board,
+    strategy: Strategy,
+    all: bool,
+    #[serde(default)]
+    bookmark: Bookmark,
+}
+
+impl Run {
+    fn trace(&self) -> Result<Trace, Refusal> {
+        let Bookmark { step, placed, tally } = &self.bookmark;
+        let counts = [*step, tally.tried, tally.placed, tally.removed, tally.solutions];
+        let trace = Trace::new(&self.board.position()?, self.strategy)?.with_all(self.all);
+        let resumed = trace.resumed(&squares(placed, self.board.size()?)?, *tally);
+        resumed
+            .filter(|_| counts.iter().all(|&count| count < MAX_COUNT))
+            .ok_or(Refusal::Malformed("no such bookmark".into()))
+    }
+}
+
+/// Runs on for a stride, or to the end, or to the first step of a kind after a given step.
+#[derive(Deserialize)]
+pub(super) struct Seek {
+    #[serde(flatten)]
+    run: Run,
+    until: Option<Goal>,
+    #[serde(default)]
+    after: u64,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Goal {
+    Remove,
+    Solution,
+}
+
+impl Seek {
+    pub(super) fn answer(&self, search: &Search) -> Answer {
+        let (mut trace, mut count, size) =
+            (self.run.trace()?, self.run.bookmark.step, self.run.board.size()?);
+        while let Some(step) = trace.next() {
+            count += 1;
+            match (step, self.until) {
+                (Step::Remove(_), Some(Goal::Remove)) | (Step::Solution, Some(Goal::Solution))
+                    if count > self.after =>
+                {
+                    return Ok(json!({ "found": count }));
+                }
+                (Step::Place(_), _) if count - self.run.bookmark.step >= STRIDE => {
+                    let placed = trace.placed().iter().map(|&square| name(square, size)).collect();
+                    return Ok(json!({ "bookmark": Bookmark { step: count, placed, tally: trace.tally() } }));
+                }
+                _ if count % 65_536 == 0 => search.go_on()?,
+                _ => {}
+            }
+        }
+        Ok(json!({ "end": count, "tally": trace.tally() }))
+    }
+}
+
+/// The steps after step `from`, up to step `to`.
+#[derive(Deserialize)]
+pub(super) struct Stretch {
+    #[serde(flatten)]
+    run: Run,
+    from: u64,
+    to: u64,
+}
+
+impl Stretch {
+    fn start(&self, search: &Search) -> Result<(Trace, usize), Refusal> {
+        let length = self.to.checked_sub(self.from).filter(|&length| length <= MAX_STEPS);
+        let skipped = self.from.checked_sub(self.run.bookmark.step).filter(|&skipped| skipped <= 2 * STRIDE);
+        let (length, skipped) = length.zip(skipped).ok_or(Refusal::Malformed("no such stretch".into()))?;
+        let mut trace = self.run.trace()?;
+        for (count, _) in trace.by_ref().take(skipped as usize).enumerate() {
+            if count % 65_536 == 0 {
+                search.go_on()?;
+            }
+        }
+        Ok((trace, length as usize))
+    }
+
+    /// Each step with the tree node that it leaves current, and each node with its board.
+    pub(super) fn steps(&self, search: &Search) -> Answer {
+        let ((mut trace, length), puzzle) = (self.start(search)?, self.run.board.position()?);
+        let (mut tree, tally, size) = (Tree::new(trace.placed()), trace.tally(), puzzle.size());
+        let (first_node, mut steps) = (tree.current, Vec::new());
+        for step in trace.by_ref().take(length) {
+            tree.follow(step);
+            let mut named = json!(step.named(size));
+            named["node"] = tree.current.into();
+            steps.push(named);
+        }
+        let (places, width) = tree.layout();
+        let node = |index: usize| {
+            let board: Position = puzzle.clone().with_queens(tree.path(index))?;
+            let node = &tree.nodes[index];
+            let square = node.square.map(|square| name(square, size));
+            Ok(
+                json!({ "parent": node.parent, "square": square, "depth": node.depth, "x": places[index], "marks": marks(&board) }),
+            )
+        };
+        let nodes = (0..tree.nodes.len()).map(node).collect::<Result<Value, crate::Error>>()?;
+        Ok(
+            json!({ "tally": tally, "node": first_node, "steps": steps, "nodes": nodes, "width": width, "last": trace.next().is_none() }),
+        )
+    }
+
+    pub(super) fn picture(&self, search: &Search) -> Answer {
+        let (trace, length) = self.start(search)?;
+        let mut tree = Tree::new(trace.placed());
+        trace.take(length).for_each(|step| tree.follow(step));
+        Ok(json!({ "svg": tree_picture(&tree, self.run.board.size()?) }))
+    }
+}

@@ -1,0 +1,121 @@
+use crate::{Line, Size, Square};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// Which squares a [`Trace`](super::Trace) tries for the next queen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Those of the first empty row.
+    #[default]
+    Rows,
+    /// Every square after the last queen: the slow first attempt that many people write.
+    Squares,
+    /// Those of the empty row with the fewest safe squares.
+    Fewest,
+}
+
+/// One thing that a backtracking search does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Step {
+    /// It looks at a square. The next step rejects it or places a queen on it.
+    Try(Square),
+    /// The square is not safe.
+    Reject {
+        /// The square that was tried.
+        square: Square,
+        /// The earliest queen that attacks it, or `None` if it is blocked.
+        attacker: Option<Square>,
+    },
+    /// It puts a queen on a safe square.
+    Place(Square),
+    /// None of the squares for the next queen was safe.
+    DeadEnd {
+        /// The row that they lie in, unless the strategy is [`Strategy::Squares`].
+        row: Option<u32>,
+    },
+    /// It takes its last queen back.
+    Remove(Square),
+    /// Every row has a queen.
+    Solution,
+}
+
+/// How much a search has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Squares tried.
+    pub tried: u64,
+    /// Queens placed.
+    pub placed: u64,
+    /// Queens removed.
+    pub removed: u64,
+    /// Solutions found.
+    pub solutions: u64,
+}
+
+/// A step with its squares by name.
+#[derive(Serialize)]
+struct Named {
+    step: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    square: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attacker: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<Line>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<u32>,
+}
+
+impl Step {
+    /// The step in plain words, such as `reject b7: a8 attacks it along a diagonal`.
+    pub fn describe(self, size: Size) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self {
+            Self::Try(square) => write!(f, "try {}", square.name(size)),
+            Self::Reject { square, attacker } => match attacker.zip(attacker.and_then(|a| a.attacks(square)))
+            {
+                Some((attacker, line)) => {
+                    write!(
+                        f,
+                        "reject {}: {} attacks it along a {line}",
+                        square.name(size),
+                        attacker.name(size)
+                    )
+                }
+                None => write!(
+                    f,
+                    "reject {}: it is {}",
+                    square.name(size),
+                    if attacker.is_some() { "taken" } else { "blocked" }
+                ),
+            },
+            Self::Place(square) => write!(f, "place {}: no queen attacks it", square.name(size)),
+            Self::DeadEnd { row: Some(row) } => {
+                write!(f, "dead end: row {} from the top has no safe square", u64::from(row) + 1)
+            }
+            Self::DeadEnd { row: None } => write!(f, "dead end: no later square is safe"),
+            Self::Remove(square) => {
+                write!(f, "remove {}: back up and try the squares after it", square.name(size))
+            }
+            Self::Solution => write!(f, "solution: every row has a queen"),
+        })
+    }
+
+    /// The step as `queens trace --format json` has it, with squares by name and rows from 1.
+    pub fn named(self, size: Size) -> impl Serialize {
+        let (step, square, attacker, row) = match self {
+            Self::Try(square) => ("try", Some(square), None, None),
+            Self::Reject { square, attacker } => ("reject", Some(square), attacker, None),
+            Self::Place(square) => ("place", Some(square), None, None),
+            Self::DeadEnd { row } => ("dead_end", None, None, row.map(|row| row.saturating_add(1))),
+            Self::Remove(square) => ("remove", Some(square), None, None),
+            Self::Solution => ("solution", None, None, None),
+        };
+        let name = |square: Square| square.name(size).to_string();
+        let line = attacker.zip(square).and_then(|(attacker, square)| attacker.attacks(square));
+        Named { step, square: square.map(name), attacker: attacker.map(name), line, row }
+    }
+}

@@ -1,0 +1,192 @@
+//! The recursion of [`backtrack`](super::backtrack) with its stack laid open, so that it can pause after
+//! every step.
+
+use super::{Step, Strategy, Tally};
+use crate::{Error, Position, Square};
+use std::{iter::FusedIterator, ops::Range};
+
+const MAX_TRACED: u32 = 32;
+
+/// A backtracking search as a lazy stream of [`Step`]s. It ends at the first solution, unless told to go on.
+///
+/// ```
+/// use queens::{Size, Step, Strategy, Trace};
+///
+/// let mut trace = Trace::new(&Size::CHESS.into(), Strategy::Rows)?;
+/// assert_eq!(trace.by_ref().last(), Some(Step::Solution));
+/// assert_eq!((trace.tally().tried, trace.tally().placed), (876, 113));
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trace {
+    puzzle: Position,
+    strategy: Strategy,
+    all: bool,
+    /// The given queens, and then those placed.
+    queens: Vec<Square>,
+    /// One for each placed queen, and one for the next.
+    calls: Vec<Call>,
+    phase: Phase,
+    tally: Tally,
+}
+
+/// One level of the recursion.
+#[derive(Clone, Debug)]
+struct Call {
+    /// Squares are numbered row by row.
+    untried: Range<u32>,
+    found_any: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Phase {
+    /// A call begins.
+    Enter,
+    Advance,
+    Judge(Square),
+    /// A call returns.
+    Leave,
+    Finished,
+}
+
+impl Trace {
+    /// The search that finishes `puzzle`. It has no steps if the given queens are not peaceful.
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] above n = 32.
+    pub fn new(puzzle: &Position, strategy: Strategy) -> Result<Self, Error> {
+        puzzle.size().at_most(MAX_TRACED, "a trace")?;
+        let phase = if crate::check(puzzle).is_peaceful() { Phase::Enter } else { Phase::Finished };
+        let (queens, calls, tally) = (puzzle.queens().to_vec(), Vec::new(), Tally::default());
+        Ok(Self { puzzle: puzzle.clone(), strategy, all: false, queens, calls, phase, tally })
+    }
+
+    /// Whether to go on after a solution, to all of them.
+    #[must_use]
+    pub fn with_all(self, all: bool) -> Self {
+        Self { all, ..self }
+    }
+
+    /// The board after the last step.
+    pub fn position(&self) -> Position {
+        self.puzzle.clone().with_queens(self.placed().iter().copied()).expect("a trace stays on its board")
+    }
+
+    /// What the steps so far add up to.
+    pub fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    /// The queens that the search has on the board, in the order of their placing.
+    pub(crate) fn placed(&self) -> &[Square] {
+        &self.queens[self.puzzle.queens().len()..]
+    }
+
+    /// Moves a fresh trace to just after the step that placed the last of `placed`, if it has such a step.
+    pub(crate) fn resumed(mut self, placed: &[Square], tally: Tally) -> Option<Self> {
+        for &square in placed {
+            let mut call = self.call();
+            let index = square.row.checked_mul(self.n())?.checked_add(square.column)?;
+            let reached = matches!(self.phase, Phase::Enter) && call.untried.contains(&index);
+            if !reached || !square.is_on(self.puzzle.size()) || !self.is_safe(square) {
+                return None;
+            }
+            (call.untried.start, call.found_any) = (index + 1, true);
+            self.calls.push(call);
+            self.queens.push(square);
+        }
+        Some(Self { tally, ..self })
+    }
+
+    fn n(&self) -> u32 {
+        self.puzzle.size().get()
+    }
+
+    fn attacker(&self, square: Square) -> Option<Square> {
+        self.queens.iter().copied().find(|&queen| queen == square || queen.attacks(square).is_some())
+    }
+
+    fn is_safe(&self, square: Square) -> bool {
+        self.attacker(square).is_none() && !self.puzzle.is_blocked(square)
+    }
+
+    /// The squares that the strategy tries for the next queen.
+    fn call(&self) -> Call {
+        let n = self.n();
+        let mut empty_rows = (0..n).filter(|&row| self.queens.iter().all(|queen| queen.row != row));
+        let safe_squares =
+            |&row: &u32| (0..n).filter(|&column| self.is_safe(Square::new(row, column))).count();
+        let whole = |row: Option<u32>| row.map_or(0..0, |row| row * n..(row + 1) * n);
+        let untried = match self.strategy {
+            Strategy::Rows => whole(empty_rows.next()),
+            Strategy::Fewest => whole(empty_rows.min_by_key(safe_squares)),
+            Strategy::Squares => self.placed().last().map_or(0, |last| last.row * n + last.column + 1)..n * n,
+        };
+        Call { untried, found_any: false }
+    }
+
+    fn enter(&mut self) -> Option<Step> {
+        if self.queens.len() < self.n() as usize {
+            self.calls.push(self.call());
+            return self.advance();
+        }
+        self.tally.solutions += 1;
+        self.phase = if self.all { Phase::Leave } else { Phase::Finished };
+        Some(Step::Solution)
+    }
+
+    fn advance(&mut self) -> Option<Step> {
+        let n = self.n();
+        if let Some(index) = self.calls.last_mut()?.untried.next() {
+            let square = Square::new(index / n, index % n);
+            self.tally.tried += 1;
+            self.phase = Phase::Judge(square);
+            return Some(Step::Try(square));
+        }
+        let call = self.calls.pop()?;
+        if call.found_any {
+            return self.leave();
+        }
+        self.phase = Phase::Leave;
+        Some(Step::DeadEnd { row: (self.strategy != Strategy::Squares).then(|| call.untried.end / n - 1) })
+    }
+
+    fn judge(&mut self, square: Square) -> Option<Step> {
+        let attacker = self.attacker(square);
+        if attacker.is_some() || self.puzzle.is_blocked(square) {
+            self.phase = Phase::Advance;
+            return Some(Step::Reject { square, attacker });
+        }
+        self.calls.last_mut()?.found_any = true;
+        self.queens.push(square);
+        self.tally.placed += 1;
+        self.phase = Phase::Enter;
+        Some(Step::Place(square))
+    }
+
+    fn leave(&mut self) -> Option<Step> {
+        if self.placed().is_empty() {
+            self.phase = Phase::Finished;
+            return None;
+        }
+        self.tally.removed += 1;
+        self.phase = Phase::Advance;
+        self.queens.pop().map(Step::Remove)
+    }
+}
+
+impl Iterator for Trace {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        match self.phase {
+            Phase::Enter => self.enter(),
+            Phase::Advance => self.advance(),
+            Phase::Judge(square) => self.judge(square),
+            Phase::Leave => self.leave(),
+            Phase::Finished => None,
+        }
+    }
+}
+
+impl FusedIterator for Trace {}

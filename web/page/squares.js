@@ -1,0 +1,16 @@
+// Chess names, for labels and links.
+
+export const MAX_SIZE = 32;
+
+/** @param {number} column */
+export function file(column) {
+  return (column >= 26 ? "a" : "") + String.fromCharCode(97 + (column % 26));
+}
+
+/**
+ * The name of each square, row by row.
+ * @param {number} n
+ */
+export function names(n) {
+  return Array.from({ length: n * n }, (_, index) => file(index % n) + (n - Math.floor(index / n)));
+}

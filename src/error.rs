@@ -53,6 +53,9 @@ pub enum Error {
     /// This CPU lacks the kernel's instructions.
     #[error("this CPU cannot run the {} kernel; it has {}", .0, Kernel::available_names())]
     KernelUnavailable(Kernel),
+    /// A GPU is missing, or has failed. Nothing that it was working on has been used.
+    #[error("cannot count on the GPU: {0}")]
+    Gpu(String),
     /// No format has this name.
     #[error("unknown format; choose from {}", crate::Format::names())]
     UnknownFormat,

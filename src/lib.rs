@@ -24,6 +24,8 @@ mod kernel;
 #[cfg(test)]
 #[path = "../tests/common/known.rs"]
 mod known;
+#[doc(hidden)]
+pub mod ledger;
 mod list;
 mod notation;
 #[doc(hidden)]
@@ -35,6 +37,10 @@ mod trace;
 
 pub use board::{Line, Mark, Marks, Position, Size, Solution, Square, Symmetry};
 pub use check::{Cause, Clash, Grade, Grader, Verdict, check};
+#[doc(hidden)]
+pub use count::Estimate;
+#[cfg(feature = "gpu")]
+pub use count::Gpu;
 pub use error::Error;
 pub use kernel::Kernel;
 pub use list::Solutions;

@@ -1,8 +1,8 @@
 //! Threads that take jobs in order from one shared source.
 
-use crate::Error;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use crate::Search;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// Runs `work` once for each worker, each on its own thread. The first runs on the calling thread,
 /// so a single worker needs no thread support.
@@ -20,11 +20,25 @@ pub(crate) fn run<W: Send>(workers: impl IntoIterator<Item = W>, work: impl Fn(W
     });
 }
 
-/// Runs `share` on so many threads and adds up what they return.
-pub(crate) fn sum(threads: usize, share: impl Fn() -> Result<u128, Error> + Sync) -> Result<u128, Error> {
-    let mut shares = vec![Ok(0); threads];
-    run(&mut shares, |slot| *slot = share());
-    shares.into_iter().sum()
+/// Runs `share` on so many threads and adds up what they return. The first error cancels the other threads.
+pub(crate) fn sum<E: Send>(
+    threads: usize,
+    search: &Search,
+    share: impl Fn(&Search) -> Result<u128, E> + Sync,
+) -> Result<u128, E> {
+    let (failed, total) = (Arc::new(AtomicBool::new(false)), Shared::new(Ok(0)));
+    let seen = Arc::clone(&failed);
+    let search = search.clone().cancel_when(move || seen.load(Relaxed));
+    run(0..threads, |_| {
+        let share = share(&search);
+        total.with(|total| {
+            if let Ok(sum) = *total {
+                *total = share.map(|share| sum + share);
+            }
+            failed.store(total.is_err(), Relaxed);
+        });
+    });
+    total.into_inner()
 }
 
 /// A value that threads take turns at.

@@ -21,6 +21,8 @@ const MAX_THREADS: usize = 1024;
 pub struct Search {
     threads: usize,
     kernel: Option<Kernel>,
+    #[cfg(feature = "gpu")]
+    pub(crate) gpu: Option<crate::Gpu>,
     cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
 }
@@ -43,14 +45,24 @@ impl Search {
         Self { kernel: Some(kernel), ..self }
     }
 
-    /// Stops with [`Error::Cancelled`] once `cancel` returns true. Every thread asks it many times a second.
+    /// Counts on this GPU. Solving, listing, and counting a tight puzzle stay on the CPU.
+    #[cfg(feature = "gpu")]
     #[must_use]
-    pub fn cancel_when(self, cancel: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { cancel: Some(Arc::new(cancel)), ..self }
+    pub fn gpu(self, gpu: crate::Gpu) -> Self {
+        Self { gpu: Some(gpu), ..self }
     }
 
-    /// Tells `progress` which share of a count is done, from 0 to 1. Every thread calls it many times a
-    /// second, so calls may overtake each other.
+    /// Stops with [`Error::Cancelled`] once `cancel` returns true. Every thread asks it many times a second.
+    /// Of several such conditions, any one stops the search.
+    #[must_use]
+    pub fn cancel_when(self, cancel: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        let earlier = self.cancel;
+        let either = move || cancel() || earlier.as_ref().is_some_and(|earlier| earlier());
+        Self { cancel: Some(Arc::new(either)), ..self }
+    }
+
+    /// Tells `progress` which share of a count is done, from 0 to 1. Every thread calls it for each piece
+    /// of work, so calls may overtake each other.
     #[must_use]
     pub fn on_progress(self, progress: impl Fn(f64) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Arc::new(progress)), ..self }

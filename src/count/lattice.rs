@@ -3,10 +3,10 @@
 use crate::bits;
 
 /// Some even rows, odd rows, even columns or odd columns: line `2 * i + parity` is bit `i`.
-pub(super) type Set = u32;
+pub(crate) type Set = u32;
 
 /// A lattice of a board up to n = 32 has at most this many lines.
-pub(super) const MAX_LINES: usize = 16;
+pub(crate) const MAX_LINES: usize = 16;
 
 /// The even lines of `lines` and the odd ones, each as a [`Set`].
 pub(super) fn halves(lines: u32) -> [Set; 2] {
@@ -15,29 +15,48 @@ pub(super) fn halves(lines: u32) -> [Set; 2] {
     })
 }
 
-pub(super) struct Lattice {
+/// How far a row's odd columns are shifted in a colour's words of rising and of falling diagonals.
+/// Its even columns are shifted by `row` and by `MAX_LINES - row`.
+pub(crate) const fn odd_shifts(colour: usize, row: usize) -> [u32; 2] {
+    [(row + 1 - colour) as u32, (MAX_LINES - row + colour) as u32]
+}
+
+pub(crate) struct Lattice {
     /// For each line, the square of its distance from the board's centre in half squares.
     spread: Vec<u32>,
-    centre_first: Vec<usize>,
+    /// The lines from the edge to the centre. Of two that are equally far out, the later one comes first.
+    pub inwards: Vec<usize>,
+    keys: Vec<u16>,
 }
 
 impl Lattice {
     pub(super) fn new(n: usize, parity: usize) -> Self {
         let spread: Vec<u32> =
             (parity..n).step_by(2).map(|line| (2 * line + 1).abs_diff(n).pow(2) as u32).collect();
-        let mut centre_first: Vec<usize> = (0..spread.len()).collect();
-        centre_first.sort_by_key(|&line| spread[line]);
-        Self { spread, centre_first }
+        let mut inwards: Vec<usize> = (0..spread.len()).collect();
+        inwards.sort_by_key(|&line| std::cmp::Reverse((spread[line], line)));
+        let mut keys = vec![0];
+        for line in 0..spread.len() {
+            let bit = inwards.iter().take_while(|&&other| other != line).count();
+            keys.extend_from_within(..);
+            keys[1 << line..].iter_mut().for_each(|key| *key |= 1 << bit);
+        }
+        Self { spread, inwards, keys }
     }
 
-    pub(super) fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.spread.len()
     }
 
-    /// The members of `set` from the centre outwards. Central rows have the fewest free squares, so
-    /// filling them first keeps the search narrow.
-    pub(super) fn outwards(&self, set: Set) -> impl DoubleEndedIterator<Item = usize> {
-        self.centre_first.iter().copied().filter(move |line| set >> line & 1 == 1)
+    /// The set as a number whose bit `k` is line `inwards[k]`. Central rows have the fewest free squares and
+    /// are filled first, so sets with neighbouring keys share the start of their search.
+    pub(crate) fn key(&self, set: Set) -> u32 {
+        self.keys[set as usize].into()
+    }
+
+    /// The members of `set` from the centre outwards.
+    pub(crate) fn outwards(&self, set: Set) -> impl DoubleEndedIterator<Item = usize> {
+        self.inwards.iter().rev().copied().filter(move |line| set >> line & 1 == 1)
     }
 
     /// How far the members of `set` lie from the centre: the sum of the squared distances.
@@ -47,7 +66,7 @@ impl Lattice {
 
     /// The greatest [`spread`](Self::spread) of any `count` lines.
     pub(super) fn widest_spread(&self, count: usize) -> u32 {
-        self.centre_first.iter().rev().take(count).map(|&line| self.spread[line]).sum()
+        self.inwards.iter().take(count).map(|&line| self.spread[line]).sum()
     }
 }
 

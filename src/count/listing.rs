@@ -1,6 +1,7 @@
 //! Lists one colour's placements on the even columns, for every column set of a batch.
 
-use super::lattice::{MAX_LINES, Set};
+use super::lattice::{self, MAX_LINES, Set};
+use super::split::Split;
 use crate::frontier::Frontier;
 use fearless_simd::prelude::*;
 
@@ -30,10 +31,31 @@ impl Listing {
         self.0.len()
     }
 
-    /// Lists the ways to pair `rows`, taken in that order, with each `(slot, columns)`.
-    /// `allowed` has the usable columns of each row.
-    #[inline(always)]
+    /// Lists the ways to pair a colour's rows with each `(slot, even columns)`.
     pub(super) fn fill<S: Simd>(
+        &mut self,
+        simd: S,
+        scratch: &mut Self,
+        split: &Split,
+        (colour, rows): (usize, Set),
+        column_sets: impl Iterator<Item = (usize, Set)>,
+    ) {
+        let (rows, allowed) = (split.scheme.lattices[colour].outwards(rows), &split.allowed[colour][0]);
+        simd.vectorize(
+            #[inline(always)]
+            || self.fill_rows(simd, scratch, rows, allowed, column_sets),
+        );
+    }
+
+    /// The slot, the rising diagonals and the falling diagonals of each placement.
+    pub(super) fn placements(&self) -> impl ExactSizeIterator<Item = [u32; 3]> {
+        let [columns, rising, falling] =
+            [COLUMNS, RISING, FALLING].map(|field| &self.0.field(field)[..self.len()]);
+        (0..self.len()).map(move |at| [columns[at] >> MAX_LINES, rising[at], falling[at]])
+    }
+
+    #[inline(always)]
+    fn fill_rows<S: Simd>(
         &mut self,
         simd: S,
         scratch: &mut Self,
@@ -88,6 +110,7 @@ impl<S: Simd> Listed<S> {
     /// The odd columns that these placements of `colour` attack in `row` of the other lattice.
     #[inline(always)]
     pub(super) fn attacks(&self, colour: usize, row: usize) -> S::u32s {
-        self.rising >> (row + 1 - colour) as u32 | self.falling >> (MAX_LINES - row + colour) as u32
+        let [rising, falling] = lattice::odd_shifts(colour, row);
+        self.rising >> rising | self.falling >> falling
     }
 }

@@ -1,24 +1,33 @@
 //! Counting by the colour split. `docs/counting.md` explains the method.
 
-mod batch;
+mod counter;
+mod estimate;
+#[cfg(feature = "gpu")]
+mod gpu;
 mod lattice;
 mod listing;
+mod plain;
 mod puzzle;
-mod queues;
+mod queued;
 mod rotations;
 mod scheme;
+mod sliced;
 mod split;
-mod table;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use counter::{Counter, Engine};
+pub use estimate::Estimate;
+#[cfg(feature = "gpu")]
+pub use gpu::Gpu;
+pub(crate) use plain::Plain;
+pub(crate) use scheme::SCALE;
+pub(crate) use split::{Piece, Split};
 
 use crate::cover::Remainder;
 use crate::parallel::{self, Jobs};
 use crate::{Error, Position, Search, Size};
-use batch::Counter;
-use fearless_simd::{Simd, dispatch};
 use rotations::Turn;
-use split::Split;
 
 pub(crate) fn solutions(search: &Search, puzzle: &Position) -> Result<u128, Error> {
     if puzzle.is_empty() {
@@ -41,21 +50,15 @@ pub(crate) fn unique_solutions(search: &Search, size: Size) -> Result<u128, Erro
 }
 
 fn sum(search: &Search, split: &Split) -> Result<u128, Error> {
-    let level = search.level()?;
-    let jobs = Jobs::new(split.jobs());
-    let share = || dispatch!(level, simd => work(simd, search, split, &jobs));
-    Ok(parallel::sum(search.threads_for(split.jobs()), share)? / u128::from(scheme::SCALE))
-}
-
-fn work<S: Simd>(simd: S, search: &Search, split: &Split, jobs: &Jobs) -> Result<u128, Error> {
-    let mut counter = Counter::new(simd, split);
-    let mut share = 0;
-    while let Some((number, done)) = jobs.take() {
-        if let Some(job) = split.job(number) {
+    let (engine, jobs) = (Engine::new(search)?, Jobs::new(split.pieces()));
+    let share = |search: &Search| {
+        let (mut counter, mut share) = (engine.counter(split), 0);
+        while let Some((number, done)) = jobs.take() {
             search.go_on()?;
             search.report(done);
-            share += counter.subtotal(job);
+            share += counter.subtotal(split.piece(number), search)?;
         }
-    }
-    Ok(share)
+        Ok::<_, Error>(share)
+    };
+    Ok(parallel::sum(engine.threads_for(split.pieces()), search, share)? / u128::from(SCALE))
 }

@@ -1,50 +1,37 @@
 //! Counts a puzzle's completions by whichever is cheaper: the colour split, which suits open boards, or
-//! exact cover, which suits tight ones. A small sample of each method's work decides.
+//! exact cover, which suits tight ones. Random probes of the exact cover decide.
 
-use super::batch::Counter;
-use super::scheme::Scheme;
 use super::split::Split;
 use crate::cover::{self, End, Matrix, Remainder, Walker};
 use crate::parallel::{self, Jobs};
 use crate::{Error, Search};
-use fearless_simd::dispatch;
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use std::ops::ControlFlow;
 
-/// A node of exact cover takes about as long as this many steps of the colour split.
-const STEPS_A_NODE: f64 = 25.0;
-/// Below this many steps, exact cover is done before the colour split is set up.
-const TRIVIAL_STEPS: f64 = 1e6;
+/// A node of exact cover takes about as long as this many cells of the colour split.
+const CELLS_A_NODE: f64 = 2.0;
+/// Below this many nodes, exact cover is done before the colour split is set up.
+const TRIVIAL_NODES: f64 = 4e4;
 const PROBES: u32 = 200;
-const SAMPLED_JOBS: u64 = 400;
 
 pub(super) fn completions(search: &Search, remainder: &Remainder) -> Result<u128, Error> {
     let matrix = Matrix::new(remainder, |_| {}).expect("a puzzle to enumerate has at most 64 rows left");
     let mut walker = Walker::new(&matrix, search.level()?);
-    let cover_steps = STEPS_A_NODE * likely_nodes(&matrix, &mut walker);
-    if cover_steps > TRIVIAL_STEPS
-        && let Some(split) = split(remainder)
-        && is_cheaper(search, &split, cover_steps)?
+    let nodes = likely_nodes(&matrix, &mut walker);
+    if nodes > TRIVIAL_NODES
+        && let Ok(split) = Split::of(remainder.puzzle, "the colour split")
+        && split.cells() < CELLS_A_NODE * nodes
     {
         return super::sum(search, &split);
     }
     by_cover(search, &matrix, &mut walker)
 }
 
-pub(super) fn split(remainder: &Remainder) -> Option<Split> {
-    let mut free = vec![0; remainder.puzzle.size().searchable().ok()?];
-    for square in remainder.rows.iter().flat_map(|&row| remainder.free_in_row(row)) {
-        free[square.row as usize] |= 1 << square.column;
-    }
-    let set = |lines: &[u32]| lines.iter().map(|line| 1 << line).sum();
-    Some(Split::new(&free, set(&remainder.rows), set(&remainder.columns), Scheme::Plain))
-}
-
-pub(super) fn by_cover(search: &Search, matrix: &Matrix, walker: &mut Walker) -> Result<u128, Error> {
+fn by_cover(search: &Search, matrix: &Matrix, walker: &mut Walker) -> Result<u128, Error> {
     let (level, parts) = (search.level()?, cover::parts(matrix, walker));
     let jobs = Jobs::new(parts.len() as u64);
-    parallel::sum(search.threads_for(parts.len() as u64), || {
+    parallel::sum(search.threads_for(parts.len() as u64), search, |search| {
         let (mut walker, mut count) = (Walker::new(matrix, level), 0);
         while let Some((number, done)) = jobs.take() {
             search.go_on()?;
@@ -77,20 +64,4 @@ fn likely_nodes(matrix: &Matrix, walker: &mut Walker) -> f64 {
         }
     }
     nodes / f64::from(PROBES)
-}
-
-fn is_cheaper(search: &Search, split: &Split, rival_steps: f64) -> Result<bool, Error> {
-    let jobs = Jobs::new(split.jobs());
-    dispatch!(search.level()?, simd => {
-        let (mut counter, mut sampled) = (Counter::new(simd, split), 0);
-        // A split with very few jobs is not sampled: it is small enough to be the right choice.
-        while sampled < SAMPLED_JOBS.min(split.jobs() / 50) && (counter.steps() as f64) < rival_steps / 50.0 {
-            search.go_on()?;
-            if let Some(job) = jobs.take().and_then(|(number, _)| split.job(number)) {
-                counter.subtotal(job);
-            }
-            sampled += 1;
-        }
-        Ok(counter.steps() as f64 * split.jobs() as f64 <= rival_steps * sampled as f64)
-    })
 }

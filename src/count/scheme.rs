@@ -2,88 +2,106 @@
 //!
 //! A term is named by the lines that colour 0 fills: even rows `re`, odd rows `ro`, even columns `ce`
 //! and odd columns `co`. The board's eight symmetries map terms to terms of equal value.
+//!
+//! Ledgers store sums under these weights, so they must never change: see `docs/ledger-format.md`.
 
-use super::lattice::Set;
+use super::lattice::{Lattice, Set};
 use crate::bits;
 
 /// Weights are multiplied by this, so that ties among up to four sets divide evenly.
-pub(super) const SCALE: u8 = 12;
+pub(crate) const SCALE: u32 = 12;
 
-#[derive(Clone, Copy)]
-pub(super) enum Scheme {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Symmetries {
     /// Every term counts once. Given queens and blocked squares break the symmetry.
-    Plain,
-    /// Odd n, with this many even lines. The symmetries reverse `re`, reverse `ce` or swap the two, so
-    /// one pair stands for its orbit.
-    Odd(usize),
-    /// Even n, with this many even lines. The symmetries permute the four sets, reversing and
-    /// complementing them, so only terms with no set ranked above `re` are computed.
-    Even(usize),
+    Unused,
+    /// Odd n: they reverse `re`, reverse `ce` or swap the two, so one pair stands for its orbit.
+    Odd,
+    /// Even n: they permute the keys of the four sets and complement them, so only terms with no set
+    /// ranked above `re` are computed.
+    Even,
+}
+
+pub(crate) struct Scheme {
+    symmetries: Symmetries,
+    /// The even lines and the odd ones.
+    pub lattices: [Lattice; 2],
 }
 
 /// The weights of the terms that share `re`, `ro` and `ce`, times [`SCALE`].
-#[derive(Clone, Copy, Default)]
-pub(super) struct Weights {
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Weights {
     /// Where `co` ranks below `re`.
-    pub below: u8,
+    pub below: u32,
     /// Where `co` ranks level with `re`. Above that the weight is 0.
-    pub level: u8,
-}
-
-fn reversed(set: Set, width: usize) -> Set {
-    set.reverse_bits() >> (32 - width)
+    pub level: u32,
 }
 
 impl Scheme {
-    pub(super) fn symmetric(n: usize) -> Self {
-        match n {
+    pub(crate) fn plain(n: usize) -> Self {
+        Self { symmetries: Symmetries::Unused, lattices: [0, 1].map(|parity| Lattice::new(n, parity)) }
+    }
+
+    pub(crate) fn symmetric(n: usize) -> Self {
+        let symmetries = match n {
             // With no lines, a set is its own complement.
-            0 => Self::Plain,
-            _ if n % 2 == 1 => Self::Odd(n.div_ceil(2)),
-            _ => Self::Even(n / 2),
+            0 => Symmetries::Unused,
+            _ if n % 2 == 1 => Symmetries::Odd,
+            _ => Symmetries::Even,
+        };
+        Self { symmetries, ..Self::plain(n) }
+    }
+
+    /// For even n, the lesser key of a set of this parity and its complement. Otherwise all sets are level.
+    pub(crate) fn rank(&self, parity: usize, set: Set) -> u32 {
+        let lattice = &self.lattices[parity];
+        match self.symmetries {
+            Symmetries::Even => lattice.key(set).min(lattice.key(set) ^ bits::first(lattice.width())),
+            Symmetries::Odd | Symmetries::Unused => 0,
         }
     }
 
-    /// For even n, the least of a set, its reverse and their complements. Otherwise all sets are level.
-    pub(super) fn rank(self, set: Set) -> u32 {
-        let Self::Even(width) = self else { return 0 };
-        let (reverse, all) = (reversed(set, width), bits::first(width));
-        set.min(reverse).min(all ^ set).min(all ^ reverse)
+    /// The keys of a set of even lines and of its reverse.
+    fn both_ways(&self, set: Set) -> [u32; 2] {
+        let even = &self.lattices[0];
+        [even.key(set), even.key(set.reverse_bits() >> (32 - even.width()))]
     }
 
     /// Whether any term with this `re` has weight.
-    pub(super) fn keeps_even_rows(self, re: Set) -> bool {
-        match self {
-            Self::Plain => true,
-            Self::Odd(width) => re <= reversed(re, width),
-            Self::Even(width) => re < bits::first(width) ^ re,
+    pub(super) fn keeps_even_rows(&self, re: Set) -> bool {
+        match self.symmetries {
+            Symmetries::Unused => true,
+            Symmetries::Odd => self.both_ways(re).is_sorted(),
+            Symmetries::Even => self.rank(0, re) == self.lattices[0].key(re),
         }
     }
 
-    pub(super) fn keeps_odd_rows(self, re: Set, ro: Set) -> bool {
-        self.rank(ro) <= self.rank(re)
-    }
-
-    pub(super) fn keeps_even_columns(self, re: Set, ce: Set) -> bool {
-        match self {
-            Self::Odd(_) => self.keeps_even_rows(ce) && ce <= re,
-            Self::Plain | Self::Even(_) => self.rank(ce) <= self.rank(re),
+    /// A term has weight only if `ce` has a place, and it is no later than that of `re`.
+    pub(super) fn place(&self, even_lines: Set) -> Option<u32> {
+        match self.symmetries {
+            Symmetries::Odd => self.keeps_even_rows(even_lines).then(|| self.lattices[0].key(even_lines)),
+            Symmetries::Even | Symmetries::Unused => Some(self.rank(0, even_lines)),
         }
     }
 
-    /// The weights for three sets that are kept.
-    pub(super) fn weights(self, re: Set, ro: Set, ce: Set) -> Weights {
-        match self {
-            Self::Plain => Weights { below: 0, level: SCALE },
-            Self::Odd(width) => {
-                let lopsided = |set: Set| u8::from(set != reversed(set, width));
-                Weights { below: 0, level: SCALE << (lopsided(re) + lopsided(ce) + u8::from(re != ce)) }
+    /// `None` where all are 0.
+    pub(crate) fn weights(&self, re: Set, ro: Set, ce: Set) -> Option<Weights> {
+        let top = self.rank(0, re);
+        if !self.keeps_even_rows(re) || self.rank(1, ro) > top || self.place(ce)? > self.place(re)? {
+            return None;
+        }
+        Some(match self.symmetries {
+            Symmetries::Unused => Weights { below: 0, level: SCALE },
+            Symmetries::Odd => {
+                let lopsided = |[forwards, backwards]: [u32; 2]| u32::from(forwards != backwards);
+                let doublings =
+                    lopsided(self.both_ways(re)) + lopsided(self.both_ways(ce)) + u32::from(re != ce);
+                Weights { below: 0, level: SCALE << doublings }
             }
-            Self::Even(_) => {
-                let level = |set: Set| u8::from(self.rank(set) == self.rank(re));
-                let tied = 1 + level(ro) + level(ce);
+            Symmetries::Even => {
+                let tied = 1 + u32::from(self.rank(1, ro) == top) + u32::from(self.rank(0, ce) == top);
                 Weights { below: 8 * SCALE / tied, level: 8 * SCALE / (tied + 1) }
             }
-        }
+        })
     }
 }

@@ -1,17 +1,87 @@
 use super::scheme::Scheme;
 use super::*;
 use crate::{Kernel, Method, bits, known};
+use fearless_simd::dispatch;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+/// Both kernels on every kind of vector that this CPU has, or else the GPU.
+fn counters(split: &Split) -> Vec<(String, Box<dyn Counter + '_>)> {
+    let mut counters: Vec<(String, Box<dyn Counter>)> = Vec::new();
+    for kernel in Kernel::available() {
+        dispatch!(kernel.level().unwrap(), simd => {
+            counters.push((format!("sliced {kernel}"), Box::new(sliced::Sliced::new(simd, split))));
+            counters.push((format!("queued {kernel}"), Box::new(queued::Queued::new(simd, split))));
+        });
+    }
+    // Asked for by name, since most machines have no GPU. Then its absence is a failure.
+    #[cfg(feature = "gpu")]
+    if std::env::var_os("QUEENS_TEST_GPU").is_some() {
+        static GPU: std::sync::LazyLock<Gpu> = std::sync::LazyLock::new(|| Gpu::open(None).unwrap());
+        return vec![(GPU.name().into(), Box::new(gpu::GpuCounter::new(&GPU, split)))];
+    }
+    counters
+}
+
+#[track_caller]
+fn assert_every_counter_totals(split: &Split, expected: u128) {
+    for (name, mut counter) in counters(split) {
+        let subtotals =
+            (0..split.pieces()).map(|number| counter.subtotal(split.piece(number), &Search::new()));
+        assert_eq!(subtotals.sum::<Result<u128, _>>(), Ok(expected * u128::from(scheme::SCALE)), "{name}");
+    }
+}
+
+#[test]
+fn every_counter_gives_the_published_totals() {
+    for row in known::rows().filter(|row| row.n <= 14) {
+        assert_every_counter_totals(&Split::symmetric(row.n as usize), row.solutions.unwrap());
+    }
+}
+
+/// One `ce` of two or four neighbouring units. Above n = 26 a few squares are blocked, to keep it quick.
+#[test]
+fn every_counter_matches_the_plain_one_on_sampled_work() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(11);
+    for n in [15, 18, 20, 21, 24, 26, 27, 28, 29, 30, 31, 32] {
+        let share = (25.0 / n as f64).powi(2).min(1.0);
+        let mut row = |_| (0..n).filter(|_| random.random_bool(share)).map(|column| 1 << column).sum();
+        let free: Vec<u32> = (0..n).map(&mut row).collect();
+        let split = Split::new(&free, bits::first(n), bits::first(n), Scheme::symmetric(n));
+        let sample = |_| {
+            let piece = split.piece(random.random_range(0..split.pieces()));
+            let last = |sets: &[u32], count: usize| sets.len().saturating_sub(count)..;
+            let even_rows = &piece.even_rows[last(piece.even_rows, if n < 27 { 2 } else { 1 })];
+            let (odd_rows, even_columns) = (
+                &piece.odd_rows[last(piece.odd_rows, 2)],
+                &piece.even_columns[last(piece.even_columns, if n < 27 { 3 } else { 1 })],
+            );
+            let part = Piece { even_rows, odd_rows, even_columns, ..piece };
+            (part, plain::Plain(&split).subtotal(part, &Search::new()).unwrap())
+        };
+        let (part, expected) =
+            (0..100).map(sample).find(|&(_, sum)| sum > 0).expect("a part that counts something");
+        for (name, mut counter) in counters(&split) {
+            assert_eq!(counter.subtotal(part, &Search::new()), Ok(expected), "n = {n}, {name}");
+        }
+    }
+}
+
+/// The even rows and columns of a 28×28 board are a 14×14 board, all of whose solutions share one cell.
+#[test]
+fn a_cell_may_pass_sixteen_bits() {
+    let even = 0x5555_5555 & bits::first(28);
+    assert_every_counter_totals(&Split::new(&[even; 28], even, even, Scheme::plain(28)), 365_596);
+}
+
 /// Fills the row with the fewest free squares first, or thin boards of 32 rows would take hours.
-fn plain(rows: &[(u32, u32)]) -> u128 {
+fn by_rows(rows: &[(u32, u32)]) -> u128 {
     let Some(&(row, free)) = rows.iter().min_by_key(|(_, free)| free.count_ones()) else { return 1 };
     let with_queen = |queen: u32| {
         let rest = rows.iter().filter(|&&(other, _)| other != row).map(|&(other, free)| {
             (other, free & !(queen | queen << row.abs_diff(other) | queen >> row.abs_diff(other)))
         });
-        plain(&rest.collect::<Vec<_>>())
+        by_rows(&rest.collect::<Vec<_>>())
     };
     bits::members(free).map(|column| with_queen(1 << column)).sum()
 }
@@ -43,7 +113,7 @@ fn the_scattered_order_takes_every_job_once() {
 fn symmetry_weights_give_the_unweighted_total() {
     for n in 0..=13 {
         let all = bits::first(n);
-        let unweighted = Split::new(&vec![all; n], all, all, Scheme::Plain);
+        let unweighted = Split::new(&vec![all; n], all, all, Scheme::plain(n));
         assert_eq!(sum(&Search::new(), &Split::symmetric(n)), sum(&Search::new(), &unweighted), "n = {n}");
     }
 }
@@ -73,11 +143,9 @@ fn every_kernel_matches_a_plain_search_on_thinned_boards() {
                 kept.fold(1 << queen, |free, column| free | 1 << column)
             })
             .collect();
-        let expected = plain(&(0..).zip(free.iter().copied()).collect::<Vec<_>>());
-        let split = Split::new(&free, bits::first(n), bits::first(n), Scheme::Plain);
-        for kernel in Kernel::available() {
-            assert_eq!(sum(&Search::new().kernel(kernel), &split), Ok(expected), "n = {n} on {kernel}");
-        }
+        let expected = by_rows(&(0..).zip(free.iter().copied()).collect::<Vec<_>>());
+        let split = Split::new(&free, bits::first(n), bits::first(n), Scheme::plain(n));
+        assert_every_counter_totals(&split, expected);
         solutions += expected;
     }
     assert!(solutions > 1000, "the boards are too thin to test much: {solutions} solutions");

@@ -1,5 +1,6 @@
 //! The program, as its users run it.
 
+mod ledger;
 mod positions;
 mod search;
 mod teaching;

@@ -3,7 +3,9 @@
 use clap::error::ErrorKind;
 use queens::{Error, WriteError};
 use signal_hook::consts::{SIGINT, SIGTERM};
-use std::sync::{Arc, atomic::AtomicBool};
+use signal_hook::flag;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 use std::{fmt::Display, io, io::Write, process::ExitCode};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,6 +15,8 @@ pub enum Exit {
     No = 1,
     BadInput = 2,
     Unfinished = 3,
+    Interrupted = 130,
+    Terminated = 143,
 }
 
 impl From<Exit> for ExitCode {
@@ -26,18 +30,37 @@ pub fn say(message: impl Display) {
     writeln!(io::stderr(), "{message}").ok();
 }
 
+/// Whether a signal ends the program at once, and the number of the last one.
+static SIGNALS: LazyLock<(Arc<AtomicBool>, Arc<AtomicUsize>)> =
+    LazyLock::new(|| (Arc::new(true.into()), Arc::default()));
+
 pub fn on_signals() -> io::Result<()> {
     for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_shutdown(
-            signal,
-            128 + signal,
-            Arc::new(AtomicBool::new(true)),
-        )?;
+        flag::register_conditional_shutdown(signal, 128 + signal, Arc::clone(&SIGNALS.0))?;
+        flag::register_usize(signal, Arc::clone(&SIGNALS.1), signal as usize)?;
     }
     Ok(())
 }
 
-pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+/// From now on a signal only cancels the search, so that the program can say how to resume.
+pub fn defer_signals() {
+    SIGNALS.0.store(false, Relaxed);
+}
+
+pub fn signalled() -> Option<Exit> {
+    match SIGNALS.1.load(Relaxed) as i32 {
+        SIGINT => Some(Exit::Interrupted),
+        SIGTERM => Some(Exit::Terminated),
+        _ => None,
+    }
+}
+
+/// A verdict stands even if nobody is left to read it.
+pub fn after_verdict(printed: anyhow::Result<()>, verdict: Exit) -> anyhow::Result<Exit> {
+    printed.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) }).map(|()| verdict)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let io = match error.downcast_ref() {
         Some(WriteError::Io(io)) => Some(io),
         _ => error.downcast_ref::<io::Error>(),
@@ -72,6 +95,6 @@ pub fn after_usage_error(error: &clap::Error) -> Exit {
 }
 
 /// Arguments and file names end up in messages, and may hold anything.
-fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ").replace(char::is_control, "\u{fffd}")
 }

@@ -2,10 +2,13 @@
 
 mod check;
 mod count;
+mod devices;
 mod draw;
 mod exit;
 mod input;
+mod ledger;
 mod list;
+mod manual;
 mod options;
 mod output;
 mod play;
@@ -13,11 +16,11 @@ mod progress;
 mod puzzle;
 mod show;
 mod solve;
+mod submit;
 mod trace;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use exit::Exit;
-use queens::Kernel;
 use std::process::ExitCode;
 
 const LIMITS_AND_EXITS: &str = "\
@@ -26,7 +29,7 @@ Limits:
   solve with a puzzle            n ≤ 1,000,000
   solve, check                   n ≤ 100,000,000
   check --all                    n ≤ 20
-  trace, play                    n ≤ 32
+  trace, play, a ledger          n ≤ 32
   input                          1 GiB
   board, grid, leetcode formats  n ≤ 10,000
   svg format                     n ≤ 256, and a million squares a sheet
@@ -51,14 +54,20 @@ enum Command {
     Show(show::Show),
     Trace(trace::Trace),
     Play(play::Play),
+    #[command(subcommand)]
+    Ledger(ledger::Ledger),
+    Submit(submit::Submit),
+    Devices(devices::Devices),
+    Completions(manual::Completions),
+    /// Print the man page
+    Man,
 }
 
 fn command() -> clap::Command {
-    let kernels: Vec<String> = Kernel::available().map(|kernel| kernel.to_string()).collect();
     Cli::command().version(format!(
         "{}\nkernels on this CPU: {}",
         env!("CARGO_PKG_VERSION"),
-        kernels.join(", ")
+        devices::kernels().join(", ")
     ))
 }
 
@@ -80,5 +89,10 @@ fn run(command: Command) -> anyhow::Result<Exit> {
         Command::Show(show) => show.run(),
         Command::Trace(trace) => trace.run(),
         Command::Play(play) => play.run(),
+        Command::Ledger(ledger) => ledger.run(),
+        Command::Submit(submit) => submit.run(),
+        Command::Devices(devices) => devices.run(),
+        Command::Completions(completions) => completions.run(),
+        Command::Man => manual::man_page(),
     }
 }

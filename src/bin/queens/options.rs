@@ -2,6 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use queens::{Kernel, Search};
+use std::io::Write;
 use std::time::{Duration, Instant};
 
 #[derive(Args)]
@@ -10,7 +11,7 @@ pub struct SearchOptions {
     /// Use this many threads [default: one for each core]
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// Use these vector instructions; `queens --version` lists the ones that this CPU has
+    /// Use these vector instructions; `queens devices` lists the ones that this CPU has
     #[arg(long, value_name = "NAME")]
     kernel: Option<Kernel>,
     /// Give up after this long, such as 30s or 2h, with exit status 3
@@ -24,7 +25,9 @@ pub struct SearchOptions {
 impl SearchOptions {
     /// The time limit runs from this call.
     pub fn search(&self) -> Search {
-        let mut search = Search::new().threads(self.threads.map_or(0, usize::from));
+        let mut search = Search::new()
+            .threads(self.threads.map_or(0, usize::from))
+            .cancel_when(|| crate::exit::signalled().is_some());
         if let Some(kernel) = self.kernel {
             search = search.kernel(kernel);
         }
@@ -54,4 +57,14 @@ pub enum Report {
     #[default]
     Text,
     Json,
+}
+
+impl Report {
+    pub fn print(self, text: impl std::fmt::Display, json: &serde_json::Value) -> anyhow::Result<()> {
+        match self {
+            Self::Text => writeln!(anstream::stdout(), "{text}")?,
+            Self::Json => writeln!(std::io::stdout(), "{json}")?,
+        }
+        Ok(())
+    }
 }

@@ -1,7 +1,7 @@
 use crate::exit::{self, Exit};
 use crate::options::SearchOptions;
 use crate::output::FormatOption;
-use crate::progress;
+use crate::progress::Progress;
 use crate::puzzle::PuzzleOptions;
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
@@ -44,9 +44,8 @@ impl Solve {
         let (method, search, quiet) = (self.method()?, self.options.search(), self.options.quiet);
         let puzzle = self.puzzle.position(self.n, quiet)?;
         let mut boards = self.format.open(puzzle.size(), false)?;
-        let label = format!("n = {}", puzzle.size());
         let Some(solution) =
-            progress::showing(&label, &search, quiet, |search| search.solve(&puzzle, method))?
+            Progress::new(puzzle.size(), quiet).show(&search, |search| search.solve(&puzzle, method))?
         else {
             return Ok(no_solution(&puzzle));
         };

@@ -8,7 +8,6 @@ use crate::options::{Report, SearchOptions};
 use anyhow::Result;
 use clap::Args;
 use queens::{Assumption, Line, Position, Square, Verdict};
-use std::io::Write;
 use std::path::PathBuf;
 
 /// The largest board that a report draws.
@@ -47,14 +46,10 @@ impl Check {
             if self.all { answer::grade(&self) } else { boards::judge(&self) }?;
         text.extend(assumptions.iter().map(|assumption| format!("note: {assumption}\n")));
         json["assumptions"] = serde_json::to_value(assumptions)?;
-        let printed = match self.format {
-            Report::Text => write!(anstream::stdout(), "{text}"),
-            Report::Json => writeln!(std::io::stdout(), "{json}"),
-        };
-        match printed.map_err(anyhow::Error::from) {
-            Err(error) if !exit::is_closed_pipe(&error) => Err(error),
-            _ => Ok(if right { Exit::Done } else { Exit::No }),
-        }
+        exit::after_verdict(
+            self.format.print(text.trim_end(), &json),
+            if right { Exit::Done } else { Exit::No },
+        )
     }
 }
 

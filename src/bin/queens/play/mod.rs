@@ -3,7 +3,7 @@ mod server;
 use crate::exit::{self, Exit};
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 
 const USUAL_PORT: u16 = 8092;
@@ -26,10 +26,7 @@ impl Play {
     pub fn run(self) -> Result<Exit> {
         let listener = self.listen()?;
         let url = format!("http://{}/", listener.local_addr()?);
-        match self.format {
-            crate::options::Report::Text => writeln!(io::stdout(), "{url}")?,
-            crate::options::Report::Json => writeln!(io::stdout(), "{}", serde_json::json!({ "url": url }))?,
-        }
+        self.format.print(&url, &serde_json::json!({ "url": url }))?;
         exit::say("The page is served to this computer only. Ctrl-C stops it.");
         if !self.no_open {
             // A text browser would hold this thread until it is closed.

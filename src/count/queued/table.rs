@@ -2,7 +2,7 @@
 //!
 //! An index is 16 bits: the odd columns of colour 0, and above them the slot of the even-column set.
 
-use super::scheme::Weights;
+use crate::count::scheme::Weights;
 
 const CELLS: usize = 1 << 16;
 
@@ -48,8 +48,7 @@ impl Table {
     pub(super) fn weigh(&mut self, slot: usize, weights: Weights, ranks: &[u32], top: u32) -> bool {
         let (mut tallies, mut weighted) = (0, 0);
         for (cell, &rank) in self.slot(slot).iter_mut().zip(ranks) {
-            let weight = u32::from(rank < top) * u32::from(weights.below)
-                + u32::from(rank == top) * u32::from(weights.level);
+            let weight = u32::from(rank < top) * weights.below + u32::from(rank == top) * weights.level;
             tallies |= *cell;
             *cell = cell.wrapping_mul(weight);
             weighted |= *cell;

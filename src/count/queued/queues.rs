@@ -1,4 +1,4 @@
-//! The vector kernel: extends placements over the odd columns, with one queue for each number of rows left.
+//! Extends placements over the odd columns, with one queue for each number of rows left.
 //!
 //! A state is a table index and the free columns of each row left, 16 bits each. A queue keeps each word of
 //! its states in an array of its own, so a vector holds one word of many states. With four rows left:
@@ -10,9 +10,9 @@
 //!
 //! What limits the speed is the unaligned store after each compaction, hence two fields to a word.
 
-use super::lattice::{MAX_LINES, Set};
-use super::listing::Listing;
 use super::table::{Leaves, Table};
+use crate::count::lattice::{MAX_LINES, Set};
+use crate::count::listing::Listing;
 use fearless_simd::prelude::*;
 
 const MAX_WORDS: usize = words(MAX_LINES);
@@ -41,7 +41,7 @@ const fn start(rows_left: usize) -> usize {
 }
 
 /// One colour's search on the odd columns.
-pub(super) struct Search<'a> {
+pub(super) struct Task<'a> {
     pub colour: usize,
     /// The rows to fill, the first of them last.
     pub rows: &'a [usize],
@@ -62,8 +62,6 @@ pub(super) struct Queues<S> {
     rows: [u32; MAX_LINES + 1],
     leaves: Leaves,
     pub table: Table,
-    /// States seeded or moved so far.
-    pub steps: u64,
 }
 
 /// Calls `$method` with the number of rows left as a constant, compiled for the vector instructions.
@@ -83,16 +81,15 @@ macro_rules! with_rows_left {
 impl<S: Simd> Queues<S> {
     pub(super) fn new(simd: S, table: Table) -> Self {
         let words = vec![Words([0; _]); start(MAX_LINES + 1)].try_into().ok().expect("the same length");
-        Self { simd, words, len: [0; _], rows: [0; _], leaves: Leaves::Tally, table, steps: 0 }
+        Self { simd, words, len: [0; _], rows: [0; _], leaves: Leaves::Tally, table }
     }
 
     /// Takes every way to extend a placement of `listing` to the table.
-    pub(super) fn run(&mut self, listing: &Listing, search: &Search) {
-        self.leaves = search.leaves;
-        self.steps += 2 * listing.len() as u64;
-        self.rows[1..].iter_mut().zip(search.rows).for_each(|(slot, &row)| *slot = row as u32);
-        with_rows_left!(search.rows.len(), self.seed(listing, search));
-        for rows_left in (0..=search.rows.len()).rev() {
+    pub(super) fn run(&mut self, listing: &Listing, task: &Task) {
+        self.leaves = task.leaves;
+        self.rows[1..].iter_mut().zip(task.rows).for_each(|(slot, &row)| *slot = row as u32);
+        with_rows_left!(task.rows.len(), self.seed(listing, task));
+        for rows_left in (0..=task.rows.len()).rev() {
             self.work(rows_left, 1);
         }
     }
@@ -106,17 +103,17 @@ impl<S: Simd> Queues<S> {
 
     /// Queues the placements that leave a free square in each of the `ROWS` rows.
     #[inline(always)]
-    fn seed<const ROWS: usize>(&mut self, listing: &Listing, search: &Search) {
+    fn seed<const ROWS: usize>(&mut self, listing: &Listing, task: &Task) {
         let simd = self.simd;
         let offsets = S::u32s::from_fn(simd, |lane| lane as u32);
         let slot_shift = self.table.column_bits();
         for at in (0..listing.len()).step_by(S::u32s::LEN) {
             let listed = listing.load(simd, at);
             let mut state = [S::u32s::splat(simd, 0); MAX_WORDS];
-            state[0] = listed.slot << slot_shift | search.index;
-            let mut least = S::u32s::splat(simd, search.slots) >> (listed.slot & 31) & 1;
-            for (field, &row) in (1..).zip(&search.rows[..ROWS]) {
-                let free = !listed.attacks(search.colour, row) & search.allowed[row];
+            state[0] = listed.slot << slot_shift | task.index;
+            let mut least = S::u32s::splat(simd, task.slots) >> (listed.slot & 31) & 1;
+            for (field, &row) in (1..).zip(&task.rows[..ROWS]) {
+                let free = !listed.attacks(task.colour, row) & task.allowed[row];
                 state[field / 2] |= free << (16 * (field as u32 % 2));
                 least = least.min(free);
             }
@@ -133,7 +130,6 @@ impl<S: Simd> Queues<S> {
     #[inline(always)]
     fn pass<const ROWS: usize>(&mut self) {
         let len = std::mem::take(&mut self.len[ROWS]);
-        self.steps += len as u64;
         if ROWS == 0 {
             return self.table.visit(self.leaves, &self.words[0].0[..len]);
         }

@@ -1,0 +1,9 @@
+//! Any bytes are refused, or give a book whose figures fit together.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    if let Ok(book) = queens::ledger::Book::from_bytes(bytes) {
+        assert!(book.done <= book.pieces());
+        assert!(book.total().is_err() || book.done == book.pieces() && book.conflicts.is_empty());
+    }
+});

@@ -1,0 +1,102 @@
+//! The choice between the CPU and a GPU, and `queens devices`.
+
+use crate::exit::Exit;
+use crate::options::Report;
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum};
+use queens::{Kernel, Search};
+use serde_json::{Value, json};
+
+#[cfg(not(feature = "gpu"))]
+const NO_FEATURE: &str = "this build has no GPU support; install it again with `--features gpu`";
+
+#[derive(Args)]
+#[command(next_help_heading = "Device")]
+pub struct DeviceOptions {
+    /// Count on the CPU or on a graphics card, which is experimental
+    #[arg(long, value_name = "NAME", value_enum, default_value_t, ignore_case = true)]
+    device: Device,
+    /// Use the graphics card with this number; `queens devices` lists them [default: 0]
+    #[arg(long, value_name = "I")]
+    adapter: Option<usize>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+enum Device {
+    #[default]
+    Cpu,
+    Gpu,
+}
+
+impl DeviceOptions {
+    /// Runs `work` with a search on the chosen device.
+    pub fn run<T>(&self, search: Search, quiet: bool, work: impl FnOnce(&Search) -> Result<T>) -> Result<T> {
+        ensure!(
+            self.device == Device::Gpu || self.adapter.is_none(),
+            "--adapter goes only with --device gpu"
+        );
+        if self.device == Device::Gpu { on_gpu(self.adapter, search, quiet, work) } else { work(&search) }
+    }
+
+    /// The options that make another run choose the same.
+    pub fn arguments(&self) -> Vec<String> {
+        let device = (self.device == Device::Gpu).then(|| "--device=gpu".into());
+        device.into_iter().chain(self.adapter.map(|number| format!("--adapter={number}"))).collect()
+    }
+}
+
+#[cfg(feature = "gpu")]
+fn on_gpu<T>(
+    adapter: Option<usize>,
+    search: Search,
+    quiet: bool,
+    work: impl FnOnce(&Search) -> Result<T>,
+) -> Result<T> {
+    let gpu = queens::Gpu::open(adapter)?;
+    let start = std::time::Instant::now();
+    let outcome = work(&search.gpu(gpu.clone()));
+    if let [placed @ 1..=u64::MAX, steps] = gpu.work()
+        && !quiet
+    {
+        let (seconds, busy) = (start.elapsed().as_secs_f64(), 100.0 * placed as f64 / steps as f64);
+        let rate = placed as f64 / seconds;
+        crate::exit::say(format_args!(
+            "note: {}: {seconds:.2} s, {rate:.2e} states a second, {busy:.1}% of lanes busy",
+            gpu.name()
+        ));
+    }
+    outcome
+}
+
+#[cfg(not(feature = "gpu"))]
+fn on_gpu<T>(_: Option<usize>, _: Search, _: bool, _: impl FnOnce(&Search) -> Result<T>) -> Result<T> {
+    anyhow::bail!(NO_FEATURE)
+}
+
+/// List the kernels of this CPU and the graphics cards that can count
+#[derive(Args)]
+pub struct Devices {
+    /// How to print the list
+    #[arg(long, short, value_name = "NAME", value_enum, default_value_t, ignore_case = true)]
+    format: Report,
+}
+
+impl Devices {
+    pub fn run(self) -> Result<Exit> {
+        #[cfg(feature = "gpu")]
+        let (adapters, none) = (queens::Gpu::adapters(), "none was found");
+        #[cfg(not(feature = "gpu"))]
+        let (adapters, none) = (Vec::<String>::new(), NO_FEATURE);
+        let mut text = format!("cpu: --kernel {}", kernels().join(", "));
+        text.extend(
+            adapters.iter().enumerate().map(|(number, name)| format!("\ngpu: --adapter {number}: {name}")),
+        );
+        text.extend(adapters.is_empty().then(|| format!("\ngpu: {none}")));
+        self.format.print(text, &json!({ "kernels": kernels(), "adapters": Value::from(adapters) }))?;
+        Ok(Exit::Done)
+    }
+}
+
+pub fn kernels() -> Vec<String> {
+    Kernel::available().map(|kernel| kernel.to_string()).collect()
+}

@@ -1,0 +1,173 @@
+use crate::exit::{self, Exit};
+use crate::options::{self, Report};
+use crate::progress::roughly;
+use anyhow::{Result, ensure};
+use clap::{Args, Subcommand};
+use queens::Search;
+use queens::ledger::{Book, NoTotal, Sample};
+use serde_json::{Value, json};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Look into the ledger of a long count
+#[derive(Subcommand)]
+pub enum Ledger {
+    /// Tell how much is done, and how long the rest will take
+    Status(Folders),
+    /// Print the count, if every piece is present and every check passes
+    Total(Folders),
+    /// Recompute a random sample of the pieces with a separate, plain counter
+    Audit(Audit),
+}
+
+#[derive(Args)]
+pub struct Folders {
+    /// The folders of one count
+    #[arg(value_name = "DIR", required = true)]
+    folders: Vec<PathBuf>,
+    /// How to print the result
+    #[arg(long, short, value_name = "NAME", value_enum, default_value_t, ignore_case = true)]
+    format: Report,
+}
+
+#[derive(Args)]
+pub struct Audit {
+    #[command(flatten)]
+    ledger: Folders,
+    /// Recompute for this long [default: 60s, or no limit with --piece]
+    #[arg(long, value_name = "TIME", value_parser = options::duration)]
+    time_limit: Option<Duration>,
+    /// Recompute this piece instead of a sample; may be repeated
+    #[arg(long, value_name = "NUMBER", conflicts_with = "seed")]
+    piece: Vec<u64>,
+    /// Draws the same sample again [default: a new seed, which is printed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Use this many threads [default: one for each core]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Ledger {
+    pub fn run(self) -> Result<Exit> {
+        let (Self::Status(ledger) | Self::Total(ledger) | Self::Audit(Audit { ledger, .. })) = &self;
+        let book = Book::open(&ledger.folders, &Search::new())?;
+        warn_of_damage(&book);
+        match &self {
+            Self::Status(_) => status(&book, ledger.format),
+            Self::Total(_) => print_total(&book, ledger.format),
+            Self::Audit(audit) => audit.run(&book),
+        }
+    }
+}
+
+pub fn warn_of_damage(book: &Book) {
+    for (path, line) in &book.damage.first {
+        exit::say(exit::one_line(&format!(
+            "warning: {}, line {line}, is damaged and is not counted",
+            path.display()
+        )));
+    }
+    if book.damage.lines > book.damage.first.len() as u64 {
+        exit::say(format_args!("warning: {} lines are damaged in all", book.damage.lines));
+    }
+}
+
+pub fn print_total(book: &Book, format: Report) -> Result<Exit> {
+    match book.total() {
+        Ok(total) => {
+            format.print(
+                total,
+                &json!({ "n": book.problem.puzzle().size().get(), "solutions": total.to_string() }),
+            )?;
+            Ok(Exit::Done)
+        }
+        Err(why) => {
+            exit::say(format_args!("no total: {why}"));
+            Ok(if matches!(why, NoTotal::Incomplete { .. }) { Exit::Unfinished } else { Exit::No })
+        }
+    }
+}
+
+fn status(book: &Book, format: Report) -> Result<Exit> {
+    let (done, pieces, spent) = (book.done, book.pieces(), book.spent.as_secs_f64());
+    // Pieces are done in a scattered order, so those so far are a fair sample of the rest.
+    let left = (done > 0).then(|| spent / done as f64 * (pieces - done) as f64);
+    let text = format!(
+        "{}\ndone     {done} of {pieces} pieces ({:.1}%)\nspent    {} of thread time\nleft     {}\n\
+         records  {} repeated, {} pieces in conflict, {} damaged, {} torn",
+        book.problem,
+        if done == pieces { 100.0 } else { (1000.0 * done as f64 / pieces as f64).floor() / 10.0 },
+        roughly(spent),
+        match left {
+            _ if done == pieces => "nothing".into(),
+            Some(left) => format!("about {} of thread time", roughly(left)),
+            None => "not known yet".into(),
+        },
+        book.duplicates,
+        book.conflicts.len(),
+        book.damage.lines,
+        book.damage.torn,
+    );
+    let json = json!({
+        "n": book.problem.puzzle().size().get(),
+        "pieces": pieces,
+        "done": done,
+        "complete": done == pieces,
+        "seconds_spent": spent,
+        "seconds_left": left,
+        "duplicates": book.duplicates,
+        "conflicts": book.conflicts,
+        "damaged": book.damage.lines,
+        "torn": book.damage.torn,
+    });
+    exit::after_verdict(
+        format.print(text, &json),
+        if book.conflicts.is_empty() { Exit::Done } else { Exit::No },
+    )
+}
+
+impl Audit {
+    fn run(&self, book: &Book) -> Result<Exit> {
+        let pieces = book.pieces();
+        ensure!(
+            self.piece.iter().all(|&piece| piece < pieces),
+            "this count has {pieces} pieces, numbered from 0"
+        );
+        let seed = self.piece.is_empty().then(|| self.seed.unwrap_or_else(options::fresh_seed));
+        let limit =
+            self.time_limit.unwrap_or(if seed.is_some() { Duration::from_secs(60) } else { Duration::MAX });
+        let search = options::within(Search::new().threads(self.threads.map_or(0, usize::from)), limit);
+        let audit = book
+            .audit(seed.map_or(Sample::Chosen(self.piece.clone()), |seed| Sample::Random { seed }), &search);
+
+        let drawn = seed.map_or(String::new(), |seed| format!(", drawn with --seed {seed}"));
+        let mut text = format!("recomputed {} of {} recorded pieces{drawn}", audit.checked, book.done);
+        for (piece, subtotal) in &audit.differing {
+            text += &format!("\npiece {piece} differs: its subtotal is {subtotal}");
+        }
+        let fault = book.total().err().filter(|why| !matches!(why, NoTotal::Incomplete { .. }));
+        text.extend(fault.as_ref().filter(|_| audit.differing.is_empty()).map(|why| format!("\n{why}")));
+        let (exit, verdict) = match audit.checked {
+            _ if fault.is_some() || !audit.differing.is_empty() => (Exit::No, ""),
+            0 if audit.wanted == 0 => (Exit::Unfinished, "\nunfinished: there is no such record to audit"),
+            checked if checked == 0 || seed.is_none() && checked < audit.wanted => {
+                (Exit::Unfinished, "\nunfinished: a longer --time-limit is needed")
+            }
+            _ => (Exit::Done, "\nall agree"),
+        };
+        let differing = audit
+            .differing
+            .iter()
+            .map(|(piece, subtotal)| json!({ "piece": piece, "subtotal": subtotal.to_string() }));
+        let json = json!({
+            "n": book.problem.puzzle().size().get(),
+            "passed": exit == Exit::Done,
+            "checked": audit.checked,
+            "done": book.done,
+            "seed": seed,
+            "differing": differing.collect::<Value>(),
+        });
+        exit::after_verdict(self.ledger.format.print(text + verdict, &json), exit)
+    }
+}

@@ -1,0 +1,19 @@
+//! Counting on a GPU: the same pieces and weights as on the CPU, and no trust in the driver.
+
+mod batch;
+mod counter;
+mod device;
+
+pub(super) use counter::GpuCounter;
+pub use device::Gpu;
+
+use crate::Error;
+
+/// Each has a batch on the GPU, so that one's dispatch fills the gaps of another's.
+pub(super) const FEEDING_THREADS: usize = 4;
+/// The most memory that one of them takes for its tables and paused stacks.
+pub(super) const BYTES_A_THREAD: usize = 2 * batch::MAX_BUFFER_BYTES;
+
+fn fault(what: impl std::fmt::Display) -> Error {
+    Error::Gpu(what.to_string())
+}

@@ -1,0 +1,184 @@
+//! What the files of a ledger say, taken together.
+
+use super::format::{self, Header, MAGIC, Problem, Record};
+use super::{LedgerError, Shard, failed};
+use crate::Search;
+use std::collections::BTreeSet;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// No sound line is longer.
+const MAX_LINE: u64 = 4096;
+/// So many damaged lines are named, and the rest only counted.
+const NAMED: usize = 10;
+
+/// The finished pieces of one shard of one problem.
+#[derive(Debug)]
+pub struct Book {
+    pub problem: Problem,
+    pub shard: Shard,
+    /// For each round of the shard, its piece's subtotal plus 1, or 0 until that is known.
+    entries: Vec<u128>,
+    /// How many pieces are finished, and the time of one thread that their first records give.
+    pub done: u64,
+    pub spent: Duration,
+    /// Records of a piece that already had one.
+    pub duplicates: u64,
+    /// Pieces whose records disagree.
+    pub conflicts: BTreeSet<u64>,
+    pub damage: Damage,
+}
+
+/// Lines that are never counted.
+#[derive(Debug, Default)]
+pub struct Damage {
+    pub lines: u64,
+    /// The files and line numbers of the first few.
+    pub first: Vec<(PathBuf, u64)>,
+    /// Last lines that a crash cut short. They are expected, and are not among the damaged ones.
+    pub torn: u64,
+}
+
+impl Book {
+    pub fn new(problem: Problem, shard: Shard) -> Self {
+        let (entries, spent) = (vec![0; shard.rounds(problem.pieces()) as usize], Duration::ZERO);
+        Self {
+            problem,
+            shard,
+            entries,
+            done: 0,
+            spent,
+            duplicates: 0,
+            conflicts: BTreeSet::new(),
+            damage: Damage::default(),
+        }
+    }
+
+    /// Reads the folders, which must hold a ledger of some one problem.
+    pub fn open(folders: &[PathBuf], search: &Search) -> Result<Self, LedgerError> {
+        let mut reading = Reading::default();
+        folders.iter().try_for_each(|folder| reading.folder(folder, search))?;
+        reading.finish()
+    }
+
+    /// Reads what `folder` has of this book's problem, if the folder exists.
+    pub fn resume(self, folder: &Path, search: &Search) -> Result<Self, LedgerError> {
+        let mut reading = Reading { book: Some(self), ..Reading::default() };
+        if folder.exists() {
+            reading.folder(folder, search)?;
+        }
+        reading.finish()
+    }
+
+    /// How many pieces the shard has.
+    pub fn pieces(&self) -> u64 {
+        let rounds = self.entries.len() as u64;
+        rounds - u64::from(rounds > 0 && self.shard.piece(rounds - 1) >= self.problem.pieces())
+    }
+
+    pub(super) fn subtotal(&self, piece: u64) -> Option<u128> {
+        self.entries.get(self.shard.round(piece)? as usize)?.checked_sub(1)
+    }
+
+    pub(super) fn subtotals(&self) -> impl Iterator<Item = u128> {
+        self.entries.iter().filter_map(|entry| entry.checked_sub(1))
+    }
+
+    pub(super) fn enter(&mut self, record: Record) {
+        let Some(round) = self.shard.round(record.piece) else { return };
+        let entry = &mut self.entries[round as usize];
+        if *entry == 0 {
+            *entry = record.subtotal + 1;
+            self.done += 1;
+            self.spent = self.spent.saturating_add(record.time);
+        } else {
+            self.duplicates += 1;
+            self.conflicts.extend((*entry != record.subtotal + 1).then_some(record.piece));
+        }
+    }
+
+    /// Reads one file's content. For fuzzing.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, LedgerError> {
+        let mut reading = Reading::default();
+        reading.lines(Path::new("-"), bytes, &Search::new())?;
+        reading.finish()
+    }
+}
+
+#[derive(Default)]
+struct Reading {
+    book: Option<Book>,
+    damage: Damage,
+}
+
+impl Reading {
+    fn folder(&mut self, folder: &Path, search: &Search) -> Result<(), LedgerError> {
+        let paths = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let paths: BTreeSet<PathBuf> = paths.map_err(failed("read the folder", folder))?;
+        for path in
+            paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "ledger"))
+        {
+            let file = std::fs::File::open(path).map_err(failed("read", path))?;
+            self.lines(path, BufReader::with_capacity(1 << 16, file), search)?;
+        }
+        Ok(())
+    }
+
+    fn lines(&mut self, path: &Path, mut source: impl BufRead, search: &Search) -> Result<(), LedgerError> {
+        let (mut bytes, mut headed) = (Vec::new(), false);
+        for number in 1.. {
+            if number % 65_536 == 0 {
+                search.go_on()?;
+            }
+            bytes.clear();
+            let length =
+                source.by_ref().take(MAX_LINE).read_until(b'\n', &mut bytes).map_err(failed("read", path))?;
+            let whole = bytes.ends_with(b"\n") || source.skip_until(b'\n').map_err(failed("read", path))? > 0;
+            let line = str::from_utf8(&bytes).unwrap_or("?").trim_start_matches('\u{feff}').trim_ascii();
+            let sound = match &mut self.book {
+                _ if length == 0 => break,
+                _ if line.is_empty() => true,
+                _ if line.starts_with(MAGIC) => {
+                    headed = self.header(path, line)?;
+                    headed
+                }
+                Some(book) if headed => book.problem.record(line).map(|record| book.enter(record)).is_some(),
+                _ => false,
+            };
+            if !sound && whole {
+                self.damage.lines += 1;
+                self.damage.first.extend((self.damage.first.len() < NAMED).then(|| (path.into(), number)));
+            }
+            self.damage.torn += u64::from(!sound && !whole);
+        }
+        Ok(())
+    }
+
+    /// Returns whether the header is sound.
+    fn header(&mut self, path: &Path, line: &str) -> Result<bool, LedgerError> {
+        let (puzzle, identity) = match Header::parse(line) {
+            Header::Sound(puzzle, identity) => (puzzle, identity),
+            Header::Newer(version) => return Err(LedgerError::Newer { path: path.into(), version }),
+            Header::Damaged => return Ok(false),
+        };
+        let ours = match &mut self.book {
+            Some(book) => &book.problem,
+            None => &self.book.insert(Book::new(Problem::new(&puzzle)?, Shard::WHOLE)).problem,
+        };
+        if identity.split(' ').take(2).ne(ours.identity().split(' ').take(2)) {
+            let (found, wanted) = (format::describe(&puzzle), ours.to_string());
+            let wanted = if found == wanted { "this puzzle".into() } else { wanted };
+            return Err(LedgerError::OtherProblem { path: path.into(), found, wanted });
+        }
+        if identity == ours.identity() {
+            Ok(true)
+        } else {
+            Err(LedgerError::OtherScheme { path: path.into() })
+        }
+    }
+
+    fn finish(self) -> Result<Book, LedgerError> {
+        Ok(Book { damage: self.damage, ..self.book.ok_or(LedgerError::Empty)? })
+    }
+}

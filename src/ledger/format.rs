@@ -1,0 +1,155 @@
+//! The lines of a ledger file.
+
+use crate::count::Split;
+use crate::{Error, Format, InputFormat, Position, Reader, Size, Writer};
+use std::{fmt, time::Duration};
+
+pub(super) const MAGIC: &str = "queens-ledger";
+const VERSION: &str = "1";
+const SCHEME: &str = "centre-first-1";
+
+/// What a ledger counts, and its pieces.
+pub struct Problem {
+    puzzle: Position,
+    pub(super) split: Split,
+    /// The header's fields that name the problem and its pieces.
+    identity: String,
+    /// Every record's checksum goes on from that of the identity, so it fits no other problem.
+    identity_sum: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Record {
+    pub piece: u64,
+    pub subtotal: u128,
+    pub time: Duration,
+}
+
+pub(super) enum Header {
+    /// The puzzle, and the identity that the header gives it.
+    Sound(Position, String),
+    Newer(String),
+    Damaged,
+}
+
+impl Problem {
+    pub fn new(puzzle: &Position) -> Result<Self, Error> {
+        let split = Split::of(puzzle, "a ledger")?;
+        let mut board = Writer::new(Vec::new(), Format::Board);
+        board.position(puzzle).expect("a small board fits the format and the memory");
+        let board = board.finish().map(|text| String::from_utf8_lossy(&text).trim_end().replace('\n', "/"));
+        let board = if puzzle.is_empty() { "empty".into() } else { board.unwrap_or_default() };
+        let identity = format!("n={} board={board} scheme={SCHEME} pieces={}", puzzle.size(), split.pieces());
+        Ok(Self {
+            puzzle: puzzle.clone(),
+            split,
+            identity_sum: crc32fast::hash(identity.as_bytes()),
+            identity,
+        })
+    }
+
+    pub fn puzzle(&self) -> &Position {
+        &self.puzzle
+    }
+
+    pub fn pieces(&self) -> u64 {
+        self.split.pieces()
+    }
+
+    pub(super) fn identity(&self) -> &str {
+        &self.identity
+    }
+
+    pub(super) fn header(&self) -> String {
+        let fields = format!("{MAGIC} {VERSION} {} program={}", self.identity, env!("CARGO_PKG_VERSION"));
+        format!("{fields} {:08x}\n", crc32fast::hash(fields.as_bytes()))
+    }
+
+    fn checksum(&self, fields: &str) -> u32 {
+        let mut hasher = crc32fast::Hasher::new_with_initial(self.identity_sum);
+        hasher.update(fields.as_bytes());
+        hasher.finalize()
+    }
+
+    pub(super) fn line(&self, record: Record) -> String {
+        let fields = format!("{} {} {}", record.piece, record.subtotal, record.time.as_micros());
+        format!("{fields} {:08x}\n", self.checksum(&fields))
+    }
+
+    pub(super) fn record(&self, line: &str) -> Option<Record> {
+        let (fields, checksum) = with_checksum(line)?;
+        let mut numbers = fields.split(' ');
+        let record = Record {
+            piece: numbers.next()?.parse().ok()?,
+            subtotal: numbers.next()?.parse().ok()?,
+            time: Duration::from_micros(numbers.next()?.parse().ok()?),
+        };
+        // No true subtotal comes near this bound, and below it no total can wrap.
+        let possible = record.piece < self.pieces() && record.subtotal >> 96 == 0;
+        (checksum == self.checksum(fields) && numbers.next().is_none() && possible).then_some(record)
+    }
+}
+
+fn with_checksum(line: &str) -> Option<(&str, u32)> {
+    let (fields, checksum) = line.rsplit_once(' ').filter(|(_, checksum)| checksum.len() == 8)?;
+    Some((fields, u32::from_str_radix(checksum, 16).ok()?))
+}
+
+impl Header {
+    pub(super) fn parse(line: &str) -> Self {
+        match line.split(' ').nth(1) {
+            Some(VERSION) => Self::sound(line).unwrap_or(Self::Damaged),
+            Some(version) if version.parse::<u32>().is_ok_and(|version| version > 1) => {
+                Self::Newer(version.into())
+            }
+            _ => Self::Damaged,
+        }
+    }
+
+    fn sound(line: &str) -> Option<Self> {
+        let (fields, checksum) = with_checksum(line)?;
+        let fields: Vec<&str> =
+            (checksum == crc32fast::hash(fields.as_bytes())).then(|| fields.split(' ').collect())?;
+        let identity = fields.get(2..6)?;
+        let size: Size = identity[0].strip_prefix("n=")?.parse().ok()?;
+        let puzzle = match identity[1].strip_prefix("board=")? {
+            "empty" => size.into(),
+            rows => Reader::new()
+                .format(InputFormat::Board)
+                .size(size)
+                .read(&rows.replace('/', "\n"))
+                .ok()?
+                .0
+                .pop()?,
+        };
+        Some(Self::Sound(puzzle, identity.join(" ")))
+    }
+}
+
+pub(super) fn describe(puzzle: &Position) -> String {
+    match puzzle.queens() {
+        _ if puzzle.is_empty() => format!("n = {}", puzzle.size()),
+        queens => {
+            let names: Vec<String> =
+                queens.iter().map(|queen| queen.name(puzzle.size()).to_string()).collect();
+            let blocked = if puzzle.has_blocked() { "some" } else { "no" };
+            format!(
+                "n = {} with the queens [{}] and {blocked} blocked squares",
+                puzzle.size(),
+                names.join(" ")
+            )
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&describe(&self.puzzle))
+    }
+}
+
+impl fmt::Debug for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.identity)
+    }
+}

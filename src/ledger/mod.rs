@@ -1,0 +1,40 @@
+//! Long counts: finished pieces of work in a folder of text files, which `docs/ledger-format.md` specifies.
+//!
+//! This module serves the `queens` program and is no part of the library's interface.
+
+mod audit;
+mod book;
+mod format;
+mod run;
+mod shard;
+mod total;
+mod writer;
+
+pub use audit::{Audit, Sample};
+pub use book::{Book, Damage};
+pub use format::Problem;
+pub use shard::Shard;
+pub use total::NoTotal;
+
+use std::path::PathBuf;
+
+/// Why a ledger cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum LedgerError {
+    #[error("cannot {action} {}", path.display())]
+    Io { action: &'static str, path: PathBuf, source: std::io::Error },
+    #[error("{} is in ledger format {version}, which needs a newer release of queens", path.display())]
+    Newer { path: PathBuf, version: String },
+    #[error("{} counts {found}, not {wanted}; each problem needs a folder of its own", path.display())]
+    OtherProblem { path: PathBuf, found: String, wanted: String },
+    #[error("{} numbers its pieces in a way that this release does not know", path.display())]
+    OtherScheme { path: PathBuf },
+    #[error("found no ledger: no file named *.ledger has a sound first line")]
+    Empty,
+    #[error(transparent)]
+    Search(#[from] crate::Error),
+}
+
+fn failed(action: &'static str, path: &std::path::Path) -> impl FnOnce(std::io::Error) -> LedgerError {
+    move |source| LedgerError::Io { action, path: path.into(), source }
+}

@@ -1,0 +1,51 @@
+//! Appends records to a file that no other run writes to.
+
+use super::{LedgerError, failed};
+use crate::parallel::Shared;
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// A record reaches the operating system at once, which is enough to survive a kill. It reaches the disk,
+/// to survive a power cut, with the first record after this long.
+const SYNC_EVERY: Duration = Duration::from_secs(5);
+
+pub(super) struct Writer {
+    file: File,
+    path: PathBuf,
+    /// When the file was last synced, or `None` after a failed write: its torn line must stay the last.
+    synced: Shared<Option<Instant>>,
+}
+
+impl Writer {
+    pub(super) fn create(folder: &Path, header: &str) -> Result<Self, LedgerError> {
+        fs::create_dir_all(folder).map_err(failed("create the folder", folder))?;
+        let path = folder.join(format!("{:016x}.ledger", RandomState::new().hash_one(std::process::id())));
+        let file =
+            File::options().append(true).create_new(true).open(&path).map_err(failed("create", &path))?;
+        // This makes the new name last too. Windows cannot open a folder, and does not need to.
+        File::open(folder).and_then(|folder| folder.sync_all()).ok();
+        let writer = Self { file, path, synced: Shared::new(Some(Instant::now())) };
+        writer.append(header)?;
+        Ok(writer)
+    }
+
+    pub(super) fn append(&self, line: &str) -> Result<(), LedgerError> {
+        let due = self.synced.with(|synced| {
+            let last = synced
+                .take()
+                .ok_or_else(|| io::Error::other("an earlier write failed; is the disk full?"))?;
+            (&self.file).write_all(line.as_bytes())?;
+            let due = last.elapsed() > SYNC_EVERY;
+            *synced = Some(if due { Instant::now() } else { last });
+            Ok(due)
+        });
+        if due.map_err(failed("write to", &self.path))? { self.sync() } else { Ok(()) }
+    }
+
+    pub(super) fn sync(&self) -> Result<(), LedgerError> {
+        self.file.sync_data().map_err(failed("write to", &self.path))
+    }
+}

@@ -1,0 +1,180 @@
+use super::*;
+use std::fs;
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// `@` in the arguments stands for this folder.
+    fn run(&self, arguments: &str) -> Run {
+        run(&arguments.replace('@', &format!("\"{}\"", self.0.path().display())))
+    }
+
+    fn counted(arguments: &str) -> Self {
+        let folder = Self::new();
+        folder.run(&format!("count {arguments} --ledger @")).says(0, &[]);
+        folder
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        fs::read_dir(self.0.path()).unwrap().map(|entry| entry.unwrap().path()).collect()
+    }
+
+    fn edit(&self, change: impl Fn(String) -> String) {
+        let file = &self.files()[0];
+        fs::write(file, change(fs::read_to_string(file).unwrap())).unwrap();
+    }
+}
+
+/// The first record with another subtotal, and the checksum that the manual prescribes.
+fn forged(text: &str, added: u128) -> String {
+    let mut lines = text.lines().map(|line| line.split(' ').collect::<Vec<_>>());
+    let (header, record) = (lines.next().unwrap(), lines.next().unwrap());
+    let fields = format!("{} {} 1", record[0], record[1].parse::<u128>().unwrap() + added);
+    format!("{fields} {:08x}", crc32fast::hash((header[2..6].join(" ") + &fields).as_bytes()))
+}
+
+#[test]
+fn ledgers_of_format_1_keep_opening_and_mean_the_same() {
+    for (name, total) in [("even", "365596\n"), ("odd", "2279184\n"), ("puzzle", "5434\n")] {
+        let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/ledgers-1").join(name);
+        run(&format!("ledger total \"{}\"", fixture.display())).prints(total);
+        run(&format!("ledger audit \"{}\"", fixture.display())).says(0, &["all agree"]);
+    }
+}
+
+#[test]
+fn the_pieces_of_format_1_keep_their_numbers_at_record_sizes() {
+    for (n, pieces) in [(22, 11069), (28, 4437857), (29, 4647886), (30, 11416414)] {
+        Folder::counted(&format!("{n} --shard 3999999999/4000000000"))
+            .run("ledger status @")
+            .says(0, &[&format!(" of {pieces} pieces")]);
+    }
+}
+
+#[test]
+fn shards_of_any_count_and_kernel_add_up_across_folders() {
+    let (first, second) = (Folder::counted("15 --shard 0/2 --kernel portable"), Folder::new());
+    let incomplete = first.run("ledger total @");
+    incomplete.says(3, &["pieces are missing"]);
+    assert_eq!(incomplete.out, "");
+    second.run("count 15 --ledger @ --shard 1/2").prints("");
+    second.run(&format!("ledger total @ \"{}\"", first.0.path().display())).prints("2279184\n");
+    (0..3).for_each(|shard| first.run(&format!("count 15 --ledger @ --shard {shard}/3")).prints(""));
+    first.run("ledger status @ --format json").says(0, &[r#""complete":true"#, r#""duplicates":0"#]);
+    first.run("count 15 --ledger @ --format json").prints("{\"n\":15,\"solutions\":\"2279184\"}\n");
+}
+
+#[test]
+fn a_torn_line_is_redone_and_a_damaged_one_is_reported() {
+    let folder = Folder::counted("14");
+    folder.edit(|text| text[..text.len() - 5].replacen('\n', "\n1", 1));
+    folder.run("ledger total @").says(3, &["line 2, is damaged", "2 of"]);
+    folder.run("ledger status @").says(0, &["1 damaged, 1 torn"]);
+    folder.run("count 14 --ledger @").prints("365596\n");
+}
+
+#[test]
+fn a_ledger_saved_on_windows_or_joined_with_itself_reads_the_same() {
+    let folder = Folder::counted("14");
+    folder.edit(|text| format!("\u{feff}{text}\n{text}").replace('\n', "\r\n"));
+    let total = folder.run("ledger total @");
+    assert_eq!((total.out.as_str(), total.err.as_str()), ("365596\n", ""));
+}
+
+#[test]
+fn a_wrong_record_fails_a_check_or_the_audit() {
+    let replaced = |added| {
+        let folder = Folder::counted("14");
+        folder.edit(|text| text.replacen(text.lines().nth(1).unwrap(), &forged(&text, added), 1));
+        folder
+    };
+    replaced(12).run("ledger total @").says(1, &["symmetry check"]);
+    replaced(96).run("ledger audit @").says(1, &["differs"]);
+    let contested = Folder::counted("14");
+    contested.edit(|text| format!("{text}{}\n", forged(&text, 96)));
+    contested.run("ledger total @").says(1, &["disagree"]);
+}
+
+#[test]
+fn another_problem_or_a_newer_format_is_refused_untouched() {
+    let folder = Folder::counted("10");
+    folder.run("count 11 --ledger @").refuses("counts n = 10, not n = 11");
+    folder.run("count 10 --queens a1 --ledger @").refuses("not n = 10 with the queens [a1]");
+    folder.run("submit 11 --ledger @ --shards 2 --dry-run").refuses("counts n = 10");
+    folder.edit(|text| text.replace("queens-ledger 1", "queens-ledger 2"));
+    folder.run("count 10 --ledger @").refuses("newer release");
+    assert_eq!(folder.files().len(), 1);
+    Folder::new().run("ledger status @").refuses("found no ledger");
+    run("count 10 --shard 0/2").refuses("--ledger");
+    folder.run("count 10 --ledger @ --shard 2/2").refuses("shards count from 0");
+}
+
+#[test]
+fn every_small_board_and_puzzle_has_a_ledger() {
+    for problem in [
+        "0",
+        "1",
+        "2",
+        "3",
+        "4",
+        "7",
+        "8 --queens a8",
+        "8 --queens \"a8 b7\"",
+        "4 --queens \"b4 d3 a2 c1\"",
+        "9 --blocked e5",
+    ] {
+        Folder::counted(problem).run("ledger total @").prints(&run(&format!("count {problem}")).out);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn signals_stop_a_count_and_say_how_to_resume() {
+    use std::process::{Command, Stdio};
+    for (signal, code) in [("-INT", 130), ("-TERM", 143)] {
+        let folder = Folder::new();
+        let mut count = Command::new(env!("CARGO_BIN_EXE_queens"));
+        let count = count
+            .args(["count", "28", "--ledger"])
+            .arg(folder.0.path())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        while folder.files().is_empty() {
+            std::thread::yield_now();
+        }
+        Command::new("sh").args(["-c", &format!("kill {signal} {}", count.id())]).status().unwrap();
+        let output = count.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(code));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("again to resume"));
+    }
+}
+
+#[test]
+fn an_estimate_brackets_the_total() {
+    run("count 10 --estimate").says(0, &["724, counted exactly"]);
+    let estimate: serde_json::Value =
+        serde_json::from_str(&run("count 19 --estimate --format json").out).unwrap();
+    let [low, high] = ["solutions_low", "solutions_high"]
+        .map(|key| estimate[key].as_str().unwrap().parse::<f64>().unwrap());
+    // Twice the interval, since how many samples there is time for varies.
+    assert!((4_968_057_848.0 - low.midpoint(high)).abs() <= high - low, "{estimate}");
+}
+
+#[test]
+fn a_dry_run_quotes_its_paths_and_touches_nothing() {
+    let folder = Folder::new();
+    let script = folder.run(
+        "submit 20 --ledger @/x --shards 4 --queens a1 --dry-run -- \"--comment=it's $HOME\""
+            .replace("@/x", &format!("\"{}/a b\"", folder.0.path().display()))
+            .as_str(),
+    );
+    script.says(0, &["--array=0-3", "/a b' --queens a1 --shard", "afterany"]);
+    assert!(!script.out.contains("it's $HOME") && folder.files().is_empty());
+}

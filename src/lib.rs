@@ -1,16 +1,4 @@
-//! The N-Queens problem: place n queens on an n×n board so that none attacks another.
-//!
-//! ```
-//! let first = queens::solve(8)?.expect("eight queens fit");
-//! assert_eq!(first.columns().collect::<Vec<_>>(), [0, 4, 7, 5, 2, 6, 1, 3]);
-//! assert_eq!(queens::solutions(6)?.count(), 4);
-//! assert_eq!(queens::count(12)?, 14_200);
-//! # Ok::<(), queens::Error>(())
-//! ```
-//!
-//! [`Search`] does the same for a [`Position`] with given queens and blocked squares, and can be cancelled.
-//! Rows and columns count from 0 at the top left.
-
+#![doc = include_str!("../docs/library.md")]
 #![deny(missing_docs, missing_debug_implementations)]
 
 mod bits;
@@ -90,3 +78,7 @@ pub fn solutions(n: u32) -> Result<impl Iterator<Item = Solution>, Error> {
 pub fn count(n: u32) -> Result<u128, Error> {
     Search::new().count(&Size::new(n)?.into())
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/teaching.md")]
+struct TheLessonRuns;

@@ -113,7 +113,7 @@ fn progress_rises_to_nearly_one() {
     Search::new()
         .threads(1)
         .on_progress(move |share| seen.lock().unwrap().push(share))
-        .count(&empty(14))
+        .count(&empty(16))
         .unwrap();
     let shares = shares.lock().unwrap();
     assert!(shares.is_sorted() && shares.len() > 50 && (0.95..=1.0).contains(shares.last().unwrap()));

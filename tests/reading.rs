@@ -77,6 +77,7 @@ fn choices_are_reported() {
     assert_eq!(assumed(".#..\n...#\n#...\n..#."), [Assumption::HashIsQueen]);
     assert_eq!(assumed("#Q##\n###Q\nQ###\n##Q#"), [Assumption::HashIsEmpty]);
     assert_eq!(assumed("#...\n.#..\n..#.\n...#"), [Assumption::HashIsBlocked]);
+    assert_eq!(assumed("Qx..\n....\n..x.\n...."), [Assumption::CrossIsNotBlocked]);
     assert_eq!(assumed("4\n2 4 1 3"), [Assumption::LoneNumber]);
 }
 

@@ -5,5 +5,7 @@ use std::time::{Duration, Instant};
 
 libfuzzer_sys::fuzz_target!(|request: &str| {
     let start = Instant::now();
-    assert!(queens::page::respond(request, move || start.elapsed() > Duration::from_millis(5)).starts_with('{'));
+    assert!(
+        queens::page::respond(request, move || start.elapsed() > Duration::from_millis(5)).starts_with('{')
+    );
 });

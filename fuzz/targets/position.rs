@@ -3,7 +3,10 @@
 
 use queens::{Format, Reader, Size, Writer};
 
-const FORMATS: [&str; 12] = ["board", "grid", "leetcode", "columns", "columns0", "pairs", "pairs0", "squares", "fen", "json", "csplib", "asp"];
+const FORMATS: [&str; 12] = [
+    "board", "grid", "leetcode", "columns", "columns0", "pairs", "pairs0", "squares", "fen", "json",
+    "csplib", "asp",
+];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let told = Reader::new().format(FORMATS[text.len() % FORMATS.len()].parse().unwrap());

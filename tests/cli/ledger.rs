@@ -171,10 +171,11 @@ fn an_estimate_brackets_the_total() {
 fn a_dry_run_quotes_its_paths_and_touches_nothing() {
     let folder = Folder::new();
     let script = folder.run(
-        "submit 20 --ledger @/x --shards 4 --queens a1 --dry-run -- \"--comment=it's $HOME\""
+        "submit 20 --ledger @/x --shards 4 --queens a1 --dry-run -- -a 0-3%2 \"--comment=it's $HOME\""
             .replace("@/x", &format!("\"{}/a b\"", folder.0.path().display()))
             .as_str(),
     );
     script.says(0, &["--array=0-3", "/a b' --queens a1 --shard", "afterany"]);
+    assert_eq!(script.out.matches("0-3%2").count(), 1);
     assert!(!script.out.contains("it's $HOME") && folder.files().is_empty());
 }

@@ -1,6 +1,7 @@
 //! The program, as its users run it.
 
 mod ledger;
+mod manual;
 mod positions;
 mod search;
 mod teaching;

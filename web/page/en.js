@@ -199,6 +199,7 @@ export const en = {
   assumed_hash_is_queen: "# was read as a queen.",
   assumed_hash_is_empty: "# was read as an empty square.",
   assumed_hash_is_blocked: "# was read as a blocked square. Write a queen as Q.",
+  assumed_cross_is_not_blocked: "x was not read as a blocked square. Write those as #.",
   assumed_lone_number: "A number on a line of its own was read as a heading or a total.",
   unreadable: "This cannot be checked.",
   unreadable_line: "Line {line} cannot be read.",

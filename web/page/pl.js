@@ -203,6 +203,7 @@ export const pl = {
   assumed_hash_is_queen: "Znak # odczytano jako hetmana.",
   assumed_hash_is_empty: "Znak # odczytano jako puste pole.",
   assumed_hash_is_blocked: "Znak # odczytano jako zablokowane pole. Hetmana zapisz jako Q.",
+  assumed_cross_is_not_blocked: "Znaku x nie odczytano jako zablokowanego pola. Takie pola zapisz jako #.",
   assumed_lone_number: "Liczbę w osobnej linii uznano za nagłówek lub sumę.",
   unreadable: "Tego nie da się sprawdzić.",
   unreadable_line: "Nie można odczytać linii {line}.",

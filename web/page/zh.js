@@ -183,6 +183,7 @@ export const zh = {
   assumed_hash_is_queen: "# 被当作皇后。",
   assumed_hash_is_empty: "# 被当作空格。",
   assumed_hash_is_blocked: "# 被当作禁用的格子。皇后请写成 Q。",
+  assumed_cross_is_not_blocked: "x 没有被当作禁用的格子。禁用的格子请写成 #。",
   assumed_lone_number: "单独一行的数字被当作标题或总数。",
   unreadable: "无法检查。",
   unreadable_line: "无法读取第 {line} 行。",

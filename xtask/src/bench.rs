@@ -20,6 +20,10 @@ pub struct Bench {
     /// Instead of counting, solve the CSPLib .param files in this folder, beside CaDiCaL
     #[arg(long, value_name = "DIR", conflicts_with_all = ["peer", "sizes"])]
     instances: Option<PathBuf>,
+    /// Instead, count on the first GPU for up to this many seconds a size, and report its states a second
+    /// and the share of its lanes that do useful work
+    #[arg(long, value_name = "SECONDS", conflicts_with_all = ["peer", "instances"])]
+    gpu: Option<u32>,
     /// Seconds that CaDiCaL gets for an instance
     #[arg(long, default_value_t = 20, requires = "instances")]
     sat_limit: u32,
@@ -36,10 +40,13 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(self) -> Result<()> {
-        let program = shell::release_program()?;
+        let program = shell::release_program(self.gpu.map_or("", |_| "gpu"))?;
         println!("CPU: {}", cpu());
         println!("{}", shell::output(Command::new("rustc").arg("--version"))?);
         println!("{}", shell::output(Command::new(&program).arg("--version"))?);
+        if let Some(seconds) = self.gpu {
+            return self.sizes.iter().try_for_each(|&n| on_gpu(&program, n, seconds));
+        }
         println!("Medians of {} alternating runs; queens on {} thread(s).\n", self.runs, self.threads);
         if let Some(folder) = &self.instances {
             return instances::compare(folder, self.runs, self.sat_limit, || self.queens(&program, "solve"));
@@ -56,8 +63,7 @@ impl Bench {
     }
 
     fn compare(&self, program: &Path, n: u32) -> Result<()> {
-        let published = known::rows().find(|row| row.n == n).and_then(|row| row.solutions);
-        let expected = published.with_context(|| format!("no published count to check n = {n} against"))?;
+        let expected = published(n)?;
         let mut contenders = self.contenders(program, n)?;
         let mut seconds = vec![Vec::new(); contenders.len()];
         for _ in 0..self.runs {
@@ -97,6 +103,29 @@ impl Bench {
         }
         Ok(contenders)
     }
+}
+
+fn published(n: u32) -> Result<u128> {
+    let count = known::rows().find(|row| row.n == n).and_then(|row| row.solutions);
+    count.with_context(|| format!("no published count to check n = {n} against"))
+}
+
+/// The program itself reports on the GPU's work.
+fn on_gpu(program: &Path, n: u32, seconds: u32) -> Result<()> {
+    let (size, limit) = (n.to_string(), seconds.to_string());
+    let output =
+        Command::new(program).args(["count", &size, "--device", "gpu", "--time-limit", &limit]).output()?;
+    let (count, notes) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+    let report =
+        notes.lines().find(|line| line.ends_with("lanes busy")).with_context(|| notes.to_string())?;
+    let unfinished = output.status.code() == Some(3);
+    ensure!(unfinished || mentions(&count, published(n)?), "n = {n} was not counted right: {count}{notes}");
+    println!(
+        "n = {n}, {}: {}",
+        if unfinished { "in part" } else { "whole" },
+        report.trim_start_matches("note: ")
+    );
+    Ok(())
 }
 
 /// Whether `number` stands in `output` as a whole number, with or without thousands separators.

@@ -27,7 +27,7 @@ pub fn output(command: &mut Command) -> Result<String> {
 }
 
 /// Builds the release program and returns its path.
-pub fn release_program() -> Result<PathBuf> {
-    output(&mut cargo(&["build", "--release", "--package", "queens"]))?;
+pub fn release_program(features: &str) -> Result<PathBuf> {
+    output(&mut cargo(&["build", "--release", "--package", "queens", "--features", features]))?;
     Ok(target_dir().join(format!("release/queens{}", std::env::consts::EXE_SUFFIX)))
 }

@@ -121,9 +121,23 @@ impl Submit {
     /// The user's options come last, and so override ours.
     fn job(&self, folder: &Path, own: &[&str], script: String) -> Result<Job> {
         let chdir = format!("--chdir={}", text(folder)?);
+        // An array of the user's, such as one with a limit on its running tasks, is for the shards alone.
+        let is_array = |option: &String| option.starts_with("--array") || option.starts_with("-a");
+        let follows_array =
+            |index: usize| index > 0 && ["--array", "-a"].contains(&self.sbatch[index - 1].as_str());
+        let for_shards = own.iter().any(|option| option.starts_with("--array"));
+        let users = self
+            .sbatch
+            .iter()
+            .enumerate()
+            .filter(|&(index, option)| for_shards || !is_array(option) && !follows_array(index));
         let common = ["--parsable", "--requeue", "--nodes=1", "--open-mode=append", &chdir];
-        let options =
-            common.iter().chain(own).map(|&option| option.to_owned()).chain(self.sbatch.clone()).collect();
+        let options = common
+            .iter()
+            .chain(own)
+            .map(|&option| option.to_owned())
+            .chain(users.map(|(_, option)| option.clone()))
+            .collect();
         Ok(Job { options, script })
     }
 }

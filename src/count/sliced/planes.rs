@@ -35,7 +35,6 @@ struct Rank([u64; MAX_LANES]);
 /// States dealt out to their slots' lanes.
 pub(super) struct Hands {
     ranks: Box<[Rank; MAX_STATES]>,
-    places: Vec<u32>,
     /// How many each lane has.
     held: [u16; MAX_LANES],
 }
@@ -45,11 +44,7 @@ pub(super) type Planes<S> = [[<S as Simd>::u16s; MAX_LINES]; MAX_LINES];
 
 impl Hands {
     pub(super) fn new() -> Self {
-        Self {
-            ranks: vec![Rank([0; _]); MAX_STATES].try_into().ok().expect("the same length"),
-            places: vec![0; MAX_STATES],
-            held: [0; _],
-        }
+        Self { ranks: vec![Rank([0; _]); MAX_STATES].try_into().ok().expect("the same length"), held: [0; _] }
     }
 
     /// Returns the number of layers.
@@ -57,19 +52,17 @@ impl Hands {
     pub(super) fn deal(&mut self, [rising, falling]: [&[u32]; 2], lanes: Lanes) -> usize {
         let (mut dealt, last_lane) = ([0u32; MAX_LANES], (1 << lanes.a_slot) - 1);
         let slot_of = |rising: u32| (u64::from(rising) << lanes.slots >> 32) as usize % MAX_LANES;
-        // Finding the places first keeps the stores from waiting on each other's addresses.
-        for (place, &rising) in self.places.iter_mut().zip(rising) {
+        for (&rising, &falling) in rising.iter().zip(falling) {
             let slot = slot_of(rising);
-            *place = dealt[slot] << 5 | slot as u32;
+            let turn = dealt[slot] as usize;
+            let (rank, lane) = if lanes.a_slot == 0 {
+                (turn, slot)
+            } else {
+                (turn >> lanes.a_slot, slot << lanes.a_slot | turn & last_lane)
+            };
+            self.ranks[rank % MAX_STATES].0[lane % MAX_LANES] = u64::from(rising) | u64::from(falling) << 32;
             dealt[slot] += 1;
         }
-        if lanes.a_slot > 0 {
-            for place in &mut self.places[..rising.len()] {
-                let (turn, slot) = (*place >> 5, *place % 32);
-                *place = turn >> lanes.a_slot << 5 | slot << lanes.a_slot | turn & last_lane as u32;
-            }
-        }
-        scatter(&self.places[..], [rising, falling], &mut self.ranks);
         for (lane, held) in self.held.iter_mut().enumerate() {
             *held = ((dealt[lane >> lanes.a_slot] as usize + (!lane & last_lane)) >> lanes.a_slot) as u16;
         }
@@ -117,16 +110,6 @@ impl Hands {
                 *plane = if row.allowed >> column & 1 == 1 { present & !(rising | falling) } else { zero };
             }
         }
-    }
-}
-
-/// This stays out of the vector code, where the compiler would use scatters, which are slower.
-#[inline(never)]
-fn scatter(places: &[u32], [rising, falling]: [&[u32]; 2], ranks: &mut [Rank; MAX_STATES]) {
-    for ((&place, &rising), &falling) in places.iter().zip(rising).zip(falling) {
-        let place = place as usize;
-        ranks[place / MAX_LANES % MAX_STATES].0[place % MAX_LANES] =
-            u64::from(rising) | u64::from(falling) << 32;
     }
 }
 

@@ -96,6 +96,8 @@ pub enum Assumption {
     HashIsEmpty,
     /// `#` was read as a blocked square, though each row has one and there is no queen.
     HashIsBlocked,
+    /// `x` was read as a queen or as an attacked square, on a board that is not full.
+    CrossIsNotBlocked,
     /// A number on a line of its own was read as a heading or a total.
     LoneNumber,
 }
@@ -109,6 +111,7 @@ impl fmt::Display for Assumption {
             Self::HashIsQueen => "read # as a queen; --input-format board reads it as a blocked square",
             Self::HashIsEmpty => "read # as an empty square; --input-format board reads it as a blocked one",
             Self::HashIsBlocked => "read # as a blocked square; write a queen as Q",
+            Self::CrossIsNotBlocked => "did not read x as a blocked square; write those as #",
             Self::LoneNumber => "read a number on a line of its own as a heading or a total",
         })
     }

@@ -46,6 +46,7 @@ pub(super) fn read(text: &str, sink: &mut Sink) -> Result<(), Stop> {
     let (mut answer, mut size) = (Answer::default(), None);
     let has_zero =
         text.lines().flat_map(facts).any(|(_, arguments)| pair(arguments).is_some_and(|p| p.contains(&0)));
+    let has_blocks = text.contains("block");
     let first = u32::from(!has_zero);
     if has_zero {
         sink.assume(Assumption::FromZero);
@@ -58,6 +59,8 @@ pub(super) fn read(text: &str, sink: &mut Sink) -> Result<(), Stop> {
         {
             size = value.split('.').next().and_then(|n| n.trim().parse().ok()).or(size);
         }
+        let is_rule = [":-", "not ", "-q", "-b"].iter().any(|mark| line.contains(mark));
+        let before = answer.queens.len();
         for (name, arguments) in facts(line) {
             let unexpected = || {
                 Problem::unexpected(&format!("{name}({}", arguments.unwrap_or("")), InputFormat::Asp)
@@ -69,10 +72,23 @@ pub(super) fn read(text: &str, sink: &mut Sink) -> Result<(), Stop> {
                 let is_index = !is_one_of(&["size", "n", "dim"], name);
                 size = size.max(last.map(|last| last.saturating_add(u32::from(has_zero && is_index))));
             } else if is_one_of(&QUEEN, name) || is_one_of(&BLOCK, name) {
+                if is_rule {
+                    return Err(Problem::unexpected(line, InputFormat::Asp).at(number).into());
+                }
                 answer.line = if answer.line == 0 { number } else { answer.line };
                 let list = if is_one_of(&QUEEN, name) { &mut answer.queens } else { &mut answer.blocked };
                 list.push(pair(arguments).ok_or_else(unexpected)?);
             }
+        }
+        // A line with a whole board is a model of its own.
+        let reach = || answer.queens.iter().flatten().max().map(|most| *most as usize + 1 - first as usize);
+        if before == 0
+            && answer.queens.len() >= 4
+            && reach() == Some(answer.queens.len())
+            && !has_blocks
+            && size.is_none_or(|n| n as usize == answer.queens.len())
+        {
+            deliver(std::mem::take(&mut answer), size, first, sink)?;
         }
     }
     deliver(answer, size, first, sink)

@@ -8,14 +8,12 @@ use super::survey::{self, Look};
 use crate::Square;
 
 pub(super) fn read(records: Records, sink: &mut Sink) -> Result<(), Stop> {
-    for record in records {
+    for record in survey::boards(records, &[Look::Fen]) {
         let record = record?;
-        if !survey::is_aside(&record, &[Look::Fen]) {
-            let placements =
-                record.items().enumerate().filter(|(place, item)| *place == 0 || item.contains('/'));
-            for (_, placement) in placements {
-                board(placement, record.line, sink)?;
-            }
+        for (_, placement) in
+            record.items().enumerate().filter(|(place, item)| *place == 0 || item.contains('/'))
+        {
+            board(placement, record.line, sink)?;
         }
     }
     Ok(())

@@ -8,6 +8,7 @@ use super::sink::{Sink, Stop};
 use super::survey::{self, Look, SAMPLE};
 use super::symbols::{self, Sheet};
 use crate::Size;
+use crate::error::excerpt;
 use crate::notation::format::MAX_SPELLED_OUT;
 
 /// What the first rows tell about all of them.
@@ -34,6 +35,8 @@ struct Grids<'a, 'b> {
     sheet: Sheet,
     row: Vec<char>,
     block: Block,
+    /// The records passed over since the last row.
+    asides: usize,
     /// The first block that is no whole number of boards. It gets the blame if rows are left over.
     uneven: Option<Block>,
 }
@@ -41,7 +44,7 @@ struct Grids<'a, 'b> {
 pub(super) fn read(records: Records, hash_blocks: bool, sink: &mut Sink) -> Result<(), Stop> {
     let layout = Layout::of(&records.clone().take(SAMPLE).collect::<Result<Vec<_>, _>>()?)?;
     let (sheet, row, block) = (Sheet::default(), Vec::new(), Block { line: 1, rows: 0 });
-    let mut grids = Grids { sink, layout, hash_blocks, sheet, row, block, uneven: None };
+    let mut grids = Grids { sink, layout, hash_blocks, sheet, row, block, asides: 0, uneven: None };
     for record in records {
         grids.record(&record?)?;
     }
@@ -116,12 +119,15 @@ impl Grids<'_, '_> {
     fn record(&mut self, record: &Record) -> Result<(), Stop> {
         match record.after {
             Gap::ListEnd => self.end_list()?,
-            Gap::Paragraph => self.end_block(),
+            Gap::Paragraph | Gap::Title => self.end_block(),
             Gap::LineEnd | Gap::None => {}
         }
         if record.depth > 1 && record.text.trim().is_empty() {
             self.end_list()?;
-            return self.sink.board(self.sink.told_size(0, record.line)?.into(), record.line);
+            return self.sink.board(
+                self.sink.size.map_or_else(|| self.sink.told_size(0, record.line), Ok)?.into(),
+                record.line,
+            );
         }
         let rows = cells::rows(record);
         if rows.len() > 1 {
@@ -130,7 +136,14 @@ impl Grids<'_, '_> {
         for text in &rows {
             self.cut(bounded(text, record.line)?);
             if rows.len() == 1 && self.is_aside(record, text) {
-                return Ok(());
+                // As many such lines as a board has rows are more likely a faulty board than a frame.
+                self.asides += 1;
+                let suspect = self.asides >= 4 && Some(self.asides) == self.layout.width && !record.labelled;
+                return if suspect {
+                    Err(Problem::Stray { text: excerpt(text.trim()) }.at(record.line).into())
+                } else {
+                    Ok(())
+                };
             } else if rows.len() > 1
                 && self.sheet.rows == 0
                 && self.row.len() != rows.len()
@@ -171,9 +184,10 @@ impl Grids<'_, '_> {
                 if !fits
                     && self.sheet.rows == 0
                     && record.depth == 0
-                    && text.trim().len() < self.row.len() + 1 =>
+                    && (text.trim().len() == self.row.len() || self.row.len() == 1) =>
             {
-                let lone = width.is_some_and(|width| width > 1) && (self.sink.boards == 0 || !usual);
+                let lone = width.is_some_and(|width| width > 1)
+                    && (self.sink.boards == 0 || !usual || self.row.len() == 1);
                 lone.then(|| self.sink.assume(Assumption::LoneNumber)).is_some()
             }
             _ => record.labelled && !(fits && usual) || is_heading(&cells::words(text)),
@@ -197,6 +211,7 @@ impl Grids<'_, '_> {
             self.block.line = record.line;
         }
         self.block.rows += 1;
+        self.asides = 0;
         self.sheet.add_row(&self.row)?;
         if self.sheet.rows >= self.sheet.width {
             let size: Size = self.sink.told_size(self.sheet.width, self.sheet.line)?;

@@ -9,9 +9,9 @@ use serde::Deserialize;
 struct Board {
     n: usize,
     columns: Option<Vec<Option<u32>>>,
-    #[serde(default)]
+    #[serde(default, alias = "queen")]
     queens: Vec<String>,
-    #[serde(default)]
+    #[serde(default, alias = "blocks")]
     blocked: Vec<String>,
 }
 
@@ -20,7 +20,7 @@ pub(super) fn is_ours(text: &str) -> bool {
     let start = text.trim_start();
     start.strip_prefix('[').unwrap_or(start).trim_start().starts_with('{')
         && has("\"n\"")
-        && (has("\"columns\"") || has("\"queens\"") || has("\"blocked\""))
+        && (has("\"columns\"") || has("\"queen") || has("\"block"))
 }
 
 pub(super) fn read(text: &str, sink: &mut Sink) -> Result<(), Stop> {

@@ -15,6 +15,7 @@ mod options;
 mod parameters;
 mod prose;
 mod records;
+mod respell;
 mod sink;
 mod survey;
 mod symbols;
@@ -102,13 +103,14 @@ impl Reader {
         } else if compact().eq("[]".chars()) {
             return Ok(());
         }
+        sink.size = sink.size.or_else(|| prose::stated_size(text));
         let records = Records::new(text);
         let format = match self.format {
             Some(format) => format,
             None if json::is_ours(text) => InputFormat::Json,
             None if parameters::are_in(text) => InputFormat::Csplib,
             None if facts::are_in(text) => InputFormat::Asp,
-            None => survey::format(records.clone(), self.size)?,
+            None => survey::format(records.clone(), sink.size)?,
         };
         match format {
             InputFormat::Board => grid::read(records, true, sink),

@@ -16,12 +16,18 @@ pub(super) fn is_name(item: &str) -> bool {
 }
 
 pub(super) fn read(records: Records, sink: &mut Sink) -> Result<(), Stop> {
-    let records =
-        records.filter(|record| !record.as_ref().is_ok_and(|r| survey::is_aside(r, &[Look::Squares])));
+    let records = survey::boards(records, &[Look::Squares]);
     let upright = records.clone().flatten().take(SAMPLE).all(|record| record.items().nth(1).is_none());
-    let mut group = Vec::new();
+    let (mut group, mut reach) = (Vec::new(), 0);
     for record in records {
-        group.push(record?);
+        let record = record?;
+        if !group.is_empty() && super::numbers::ends_upright(&record, group.len(), || reach) {
+            board(&std::mem::take(&mut group), sink)?;
+            reach = 0;
+        }
+        let place = record.items().next().and_then(|item| Square::file_and_rank(bare(item)));
+        reach = place.map_or(reach, |(file, rank)| reach.max(file).max(rank));
+        group.push(record);
         if !upright {
             board(&std::mem::take(&mut group), sink)?;
         }

@@ -23,6 +23,10 @@ pub(super) fn entry(item: &str) -> Option<u32> {
 }
 
 fn entries(record: &Record, format: InputFormat, list: &mut Vec<u32>) -> Result<(), ReadError> {
+    // A blank between commas may be an empty row or a spare separator.
+    if let Some(blank) = [",,", ";;", ", ,"].into_iter().find(|blank| record.text.contains(blank)) {
+        return Err(Problem::unexpected(blank, format).at(record.line));
+    }
     for item in record.items() {
         if list.len() > 2 * Size::MAX.index() {
             return Err(Problem::TooLarge { limit: Size::MAX.get() }.at(record.line));
@@ -64,13 +68,6 @@ impl Base {
     }
 }
 
-fn of_look<'a>(
-    records: Records<'a>,
-    ours: &'a [Look],
-) -> impl Iterator<Item = Result<Record<'a>, ReadError>> + Clone {
-    records.filter(|record| !record.as_ref().is_ok_and(|record| survey::is_aside(record, ours)))
-}
-
 /// How lists of columns are laid out.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Lists {
@@ -82,7 +79,7 @@ enum Lists {
 }
 
 pub(super) fn columns(records: Records, from_zero: bool, sink: &mut Sink) -> Result<(), Stop> {
-    let records = of_look(records, &[Look::Columns, Look::Row]);
+    let records = survey::boards(records, &[Look::Columns, Look::Row]);
     let sample: Vec<Record> = records.clone().take(SAMPLE).collect::<Result<_, _>>()?;
     let is_lone = |record: &Record| record.depth == 0 && record.items().take(2).count() == 1;
     let is_run = |record: &Record| {
@@ -101,9 +98,21 @@ pub(super) fn columns(records: Records, from_zero: bool, sink: &mut Sink) -> Res
     let mut base =
         Base::new(from_zero, || records.clone().flatten().any(|record| record.items().any(is_zero)));
 
-    let (mut list, mut first) = (Vec::new(), true);
+    let (mut list, mut first, mut line) = (Vec::new(), true, 1);
+    // Only a short list is looked through, or each blank line would cost a pass over it.
+    let reach = |list: &[u32], base: &Base| match list.len() {
+        ..=64 => list.iter().map(|number| number.saturating_add(1 - base.first)).fold(0, u32::max),
+        _ => u32::MAX,
+    };
     for record in records.clone() {
         let record = record?;
+        if lists == Lists::Upright
+            && !list.is_empty()
+            && ends_upright(&record, list.len(), || reach(&list, &base))
+        {
+            column_board(&mut list, &mut base, line, sink)?;
+        }
+        line = if list.is_empty() { record.line } else { line };
         entries(&record, InputFormat::Columns, &mut list)?;
         let heading = std::mem::take(&mut first);
         match (lists, &list[..]) {
@@ -116,7 +125,9 @@ pub(super) fn columns(records: Records, from_zero: bool, sink: &mut Sink) -> Res
                     .map(|digit| (digit - b'0').into())
                     .collect();
             }
-            (_, &[number]) if is_lone(&record) && (heading || u64::from(number) == sink.boards) => {
+            (_, &[number])
+                if is_lone(&record) && (heading || number == NONE || u64::from(number) == sink.boards) =>
+            {
                 sink.assume(Assumption::LoneNumber);
                 list.clear();
                 continue;
@@ -126,10 +137,15 @@ pub(super) fn columns(records: Records, from_zero: bool, sink: &mut Sink) -> Res
         column_board(&mut list, &mut base, record.line, sink)?;
     }
     if !list.is_empty() {
-        column_board(&mut list, &mut base, sample[0].line, sink)?;
+        column_board(&mut list, &mut base, line, sink)?;
     }
     base.report(sink);
     Ok(())
+}
+
+/// Whether a board that has a queen a line ends before `record`: at a title, or at a blank line once it is full.
+pub(super) fn ends_upright(record: &Record, queens: usize, reach: impl FnOnce() -> u32) -> bool {
+    record.after == Gap::Title || record.after == Gap::Paragraph && queens >= 4 && queens == reach() as usize
 }
 
 fn column_board(list: &mut Vec<u32>, base: &mut Base, line: usize, sink: &mut Sink) -> Result<(), Stop> {
@@ -145,7 +161,8 @@ pub(super) fn pairs(records: Records, from_zero: bool, sink: &mut Sink) -> Resul
     let is_header = |record: &Record| {
         record.line == 1 && record.items().all(|item| item.chars().all(char::is_alphabetic))
     };
-    let records = of_look(records, &[Look::Pair]).filter(|record| !record.as_ref().is_ok_and(is_header));
+    let records =
+        survey::boards(records, &[Look::Pair]).filter(|record| !record.as_ref().is_ok_and(is_header));
     let has_zero =
         || records.clone().flatten().any(|record| record.items().any(|item| entry(item) == Some(0)));
     let mut base = Base::new(from_zero, has_zero);
@@ -165,7 +182,7 @@ pub(super) fn pairs(records: Records, from_zero: bool, sink: &mut Sink) -> Resul
         let wanted = pair.iter().max().map_or(0, |most| most + 1 - base.first);
         let full = numbers.len() / 2 >= reach.max(4) as usize && wanted <= reach;
         if !numbers.is_empty()
-            && (dictionary || record.after == Gap::ListEnd || record.after > Gap::None && full)
+            && (dictionary || record.after >= Gap::Title || record.after > Gap::None && full)
         {
             pair_board(&std::mem::take(&mut numbers), std::mem::take(&mut reach), &mut base, line, sink)?;
         }

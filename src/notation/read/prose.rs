@@ -1,7 +1,8 @@
 //! Tells what people write around a board from the board itself.
 
 use super::error::{Problem, ReadError};
-use crate::{Square, error::excerpt};
+use super::respell;
+use crate::{Size, Square, error::excerpt};
 use std::borrow::Cow;
 
 pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -11,18 +12,17 @@ const REACH: usize = 400;
 /// The text with plain line ends and quotes, and without comments or invisible characters.
 /// Every line keeps its number.
 pub(super) fn without_comments(text: &str) -> Result<String, ReadError> {
+    let (mut in_block, has_blocks) = (false, text.contains("*%"));
     let mut clean = String::with_capacity(text.len() + 1);
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     for (number, line) in (1..).zip(lines) {
         let line = plain(line).map_err(|c| Problem::NotText { text: excerpt(&c.to_string()) }.at(number))?;
-        let line = &line[..comment_start(&line)];
-        if let Some((row, column)) = spelled_pair(line) {
-            clean.extend(["(", row, ",", column, ")"]);
-        } else if has_bracketed_cells(line) {
-            clean.push_str(&line.replace("] [", "|").replace("][", "|").replace(['[', ']'], "|"));
-        } else {
-            clean.push_str(line);
-        }
+        in_block |= line.trim_start().starts_with("%*")
+            && has_blocks
+            && line.contains([' ', '(']) | (line.len() == 2);
+        let kept = if in_block { "" } else { &line[..comment_start(&line)] };
+        in_block &= !line.contains("*%");
+        clean.push_str(respell::line(kept).as_deref().unwrap_or(kept));
         clean.push('\n');
     }
     Ok(clean)
@@ -55,31 +55,25 @@ fn comment_start(line: &str) -> usize {
         let numbered = remark.starts_with(|c: char| c.is_ascii_digit()) && at == 0 && after.starts_with(' ');
         before.chars().next_back().is_none_or(|c| c.is_whitespace() || ",;])".contains(c))
             && !after.starts_with("const")
-            && (numbered || remark.starts_with(char::is_alphabetic) && word_ends(remark).next().is_some())
+            && (numbered
+                || line.as_bytes()[at] == b'%' && after.contains('(')
+                || remark.starts_with(char::is_alphabetic) && word_ends(remark).next().is_some())
     };
     let marks = line.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'/' | b'#' | b'%' | b'$'));
     marks.map(|(at, _)| at).find(is_comment).unwrap_or(line.len())
 }
 
-/// The numbers of a line such as `Queen 3 is in row 2, column 5`.
-fn spelled_pair(line: &str) -> Option<(&str, &str)> {
-    if line.len() > REACH || !line.contains(['w', 'W']) || line.contains(OPENERS) {
-        return None;
-    }
-    let after = |names: &[&str]| {
-        let mut parts = line.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
-        parts.find(|part| names.iter().any(|name| part.eq_ignore_ascii_case(name)))?;
-        parts.next().filter(|part| is_integer(part))
+/// The size, if every `n = 8` in the text agrees on it.
+pub(super) fn stated_size(text: &str) -> Option<Size> {
+    let stated = |line: &str| {
+        let (name, value) = line.split_once('=').filter(|_| line.len() < 80)?;
+        let name = name.trim_end().rsplit(|c: char| !c.is_alphanumeric()).next()?;
+        let value = value.trim_start().split(|c: char| !c.is_ascii_digit()).next()?;
+        value.parse::<u32>().ok().filter(|_| name.eq_ignore_ascii_case("n"))
     };
-    after(&["row"]).zip(after(&["col", "column"]))
-}
-
-/// As in `[ ][Q][ ][ ]`.
-fn has_bracketed_cells(line: &str) -> bool {
-    let mut cells = line.trim().split_terminator(']').map(|cell| cell.trim_start().strip_prefix('['));
-    line.trim_end().ends_with(']')
-        && cells.clone().nth(1).is_some()
-        && cells.all(|cell| cell.is_some_and(|cell| cell.trim().chars().nth(1).is_none() && cell != "["))
+    let mut sizes = text.lines().filter_map(stated);
+    let first = sizes.next().filter(|&n| n <= Size::MAX_PUZZLE)?;
+    sizes.all(|n| n == first).then(|| Size::new(first).ok())?
 }
 
 /// The start of a text, cut between words: half a chess name would look like a word.
@@ -127,6 +121,10 @@ pub(super) enum Opening {
 
 pub(super) fn opening(line: &str) -> Opening {
     let start = head(line);
+    // What a solver returned, or how Prolog ends.
+    if ["true", "false"].iter().any(|word| start.trim().trim_end_matches('.').eq_ignore_ascii_case(word)) {
+        return Opening::Title;
+    }
     let bracket = start.find(OPENERS);
     let start = &start[..bracket.unwrap_or(start.len())];
     let integers =

@@ -14,6 +14,8 @@ pub(super) struct Record<'a> {
     pub depth: usize,
     /// It follows a label, so it may be a part of a title.
     pub labelled: bool,
+    /// The label's first word.
+    pub label: &'a str,
     pub after: Gap,
 }
 
@@ -22,8 +24,9 @@ pub(super) struct Record<'a> {
 pub(super) enum Gap {
     None,
     LineEnd,
-    /// A blank line or a title.
+    /// A blank line.
     Paragraph,
+    Title,
     /// The end of a list of lists.
     ListEnd,
 }
@@ -51,6 +54,9 @@ pub(super) struct Records<'a> {
     /// Nothing has closed since the last bracket opened.
     innermost: bool,
     labelled: bool,
+    label: &'a str,
+    /// A label that is known to stand before boards, so that nothing after it passes for a title.
+    pub trusted: Option<&'a str>,
     gap: Gap,
 }
 
@@ -58,14 +64,40 @@ impl<'a> Records<'a> {
     /// `text` ends with a line end.
     pub(super) fn new(text: &'a str) -> Self {
         let (open, gap) = (Vec::new(), Gap::Paragraph);
-        Self { rest: text, line: 1, at_line_start: true, open, innermost: false, labelled: false, gap }
+        Self {
+            rest: text,
+            line: 1,
+            at_line_start: true,
+            open,
+            innermost: false,
+            labelled: false,
+            label: "",
+            trusted: None,
+            gap,
+        }
     }
 
     fn record(&mut self, text: &'a str, line: usize, depth: usize) -> Option<Record<'a>> {
-        let labelled = self.labelled && depth <= 1;
-        let record = Record { text, line, depth, labelled, after: self.gap };
-        let is_remark = || prose::word_ends(prose::head(text)).count() * 2 >= record.items().take(9).count();
-        if labelled && (record.items().nth(1).is_none() && !text.contains(['/', 'Q']) || is_remark()) {
+        let labelled = self.labelled && depth <= 1 && self.trusted != Some(self.label);
+        let record = Record { text, line, depth, labelled, label: self.label, after: self.gap };
+        let is_wordy =
+            || prose::word_ends(prose::head(text)).count() * 2 >= record.items().take(9).count().max(1);
+        let is_measure = |item: &str| {
+            item.contains('.')
+                && item
+                    .trim_end_matches(char::is_alphabetic)
+                    .parse::<f64>()
+                    .is_ok_and(|value| value.fract() != 0.0)
+        };
+        let is_remark = match labelled {
+            true => {
+                record.items().nth(1).is_none() && !text.contains(['/', 'Q'])
+                    || is_wordy()
+                    || record.items().take(9).any(is_measure)
+            }
+            false => depth == 1 && !prose::head(text).contains([',', '"', '\'', '\n']) && is_wordy(),
+        };
+        if is_remark {
             return None;
         }
         self.gap = Gap::None;
@@ -79,6 +111,12 @@ impl<'a> Records<'a> {
         let (text, line) = (&self.rest[..end], self.line);
         let opening = prose::opening(&self.rest[..=end]);
         self.labelled = !matches!(opening, Opening::Bare(_)) || self.labelled && !whole_line;
+        if whole_line || !self.labelled {
+            self.label = prose::head(text)
+                .split(|c: char| !c.is_alphabetic())
+                .find(|word| !word.is_empty())
+                .unwrap_or_default();
+        }
         let data = match opening {
             Opening::Bare(start) | Opening::Labelled(start) => &text[start.min(end)..],
             Opening::Title => "",
@@ -89,7 +127,11 @@ impl<'a> Records<'a> {
                 return Err(Problem::Stray { text: excerpt(data.trim()) }.at(line));
             }
             let record = if blank { None } else { self.record(data, line, 0) };
-            self.gap = self.gap.max(if record.is_some() { Gap::LineEnd } else { Gap::Paragraph });
+            self.gap = self.gap.max(match record {
+                Some(_) => Gap::LineEnd,
+                None if self.labelled => Gap::Title,
+                None => Gap::Paragraph,
+            });
             record
         } else {
             if !self.labelled {
@@ -144,6 +186,9 @@ impl<'a> Records<'a> {
 
 /// Between lists stand commas, keys, names of types and index ranges. Anything else would be lost.
 fn refuse_data(text: &str, line: usize) -> Result<(), ReadError> {
+    if text.contains("... ") && text.contains(" more") {
+        return Err(Problem::Stray { text: excerpt(text.trim_matches([',', ' ', '\n'])) }.at(line));
+    }
     let text = text.trim_matches(|c: char| c.is_whitespace() || ",;.`".contains(c));
     let is_range =
         || text.split([',', ' ']).all(|part| part.is_empty() || part.split("..").all(prose::is_integer));

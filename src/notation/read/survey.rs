@@ -31,7 +31,7 @@ pub(super) fn look(record: &Record) -> Look {
         [first, ..] if is_fen(first) => Look::Fen,
         _ if most(names::is_name) => Look::Squares,
         _ if !most(|item| numbers::entry(item).is_some()) => Look::Row,
-        [only] if only.len() > 2 && is_bit(&only) => Look::Row,
+        [only] if only.len() > 2 && is_bits(only) => Look::Row,
         [_] => Look::Number,
         [_, _] => Look::Pair,
         _ if record.depth > 0 && record.text.contains(':') => Look::Pair,
@@ -94,8 +94,17 @@ fn is_two_columns(record: &Record, size: Option<Size>) -> bool {
         && record.items().all(|item| ["0", "1", "2"].contains(&item))
 }
 
-/// Whether a record is no part of boards that look like one of `ours`: a rule, or a caption of another look.
-pub(super) fn is_aside(record: &Record, ours: &[Look]) -> bool {
+/// The records that should be boards of one of `ours` looks: all but rules, and captions of another look.
+pub(super) fn boards<'a>(
+    mut records: Records<'a>,
+    ours: &'a [Look],
+) -> impl Iterator<Item = Result<Record<'a>, ReadError>> + Clone {
+    let is_board = |record: &Record| record.labelled && look(record) == ours[0];
+    records.trusted = records.clone().take(SAMPLE).flatten().find(is_board).map(|record| record.label);
+    records.filter(|record| !record.as_ref().is_ok_and(|record| is_aside(record, ours)))
+}
+
+fn is_aside(record: &Record, ours: &[Look]) -> bool {
     let plain = !record.labelled && record.text.starts_with(|c: char| c.is_ascii_alphanumeric());
     !plain && {
         let look = look(record);

@@ -78,6 +78,11 @@ impl Sheet {
         } else if queens.is_empty() && one_a_row {
             sink.assume(Assumption::HashIsBlocked);
         }
+        if queens.len() < self.width
+            && ['x', '.'].iter().all(|wanted| others.iter().any(|(symbol, _)| symbol == wanted))
+        {
+            sink.assume(Assumption::CrossIsNotBlocked);
+        }
         sink::position(size, queens, hashes, self.line)
     }
 

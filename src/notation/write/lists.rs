@@ -4,9 +4,32 @@ use crate::board::Marks;
 use crate::{Mark, Position, Size, Square};
 use std::io::{self, Write};
 
+/// Listing writes hundreds of millions of numbers of one or two digits. They are gathered in a buffer, with
+/// no branch on their length.
 pub(super) fn columns(out: &mut impl Write, queens: impl Iterator<Item = Square>) -> io::Result<()> {
-    joined(out, b" ", queens, |out, queen| number(out, queen.column + 1))?;
-    out.write_all(b"\n")
+    const FULL: usize = 112;
+    let (mut text, mut len) = ([0; FULL + 16], 0);
+    for number in queens.map(|queen| queen.column + 1) {
+        if len >= FULL {
+            out.write_all(&text[..std::mem::take(&mut len)])?;
+        }
+        if number < 100 {
+            let tens = usize::from(number >= 10);
+            text[len] = b'0' + (number / 10) as u8;
+            text[len + tens] = b'0' + (number % 10) as u8;
+            len += tens + 1;
+        } else {
+            let mut buffer = itoa::Buffer::new();
+            let digits = buffer.format(number).as_bytes();
+            text[len..len + digits.len()].copy_from_slice(digits);
+            len += digits.len();
+        }
+        text[len] = b' ';
+        len += 1;
+    }
+    let len = len.max(1);
+    text[len - 1] = b'\n';
+    out.write_all(&text[..len])
 }
 
 pub(super) fn squares(
@@ -101,12 +124,6 @@ fn joined<W: Write, T>(
     Ok(())
 }
 
-/// Listing writes hundreds of millions of small numbers, and a copy of fixed length needs no call.
 fn number(out: &mut impl Write, number: u32) -> io::Result<()> {
-    let digit = |value: u32| b'0' + (value % 10) as u8;
-    match number {
-        0..10 => out.write_all(&[digit(number)]),
-        10..100 => out.write_all(&[digit(number / 10), digit(number)]),
-        _ => out.write_all(itoa::Buffer::new().format(number).as_bytes()),
-    }
+    out.write_all(itoa::Buffer::new().format(number).as_bytes())
 }

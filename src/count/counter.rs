@@ -54,18 +54,17 @@ impl<'a> Engine<'a> {
         on_cpu(self.level, split)
     }
 
-    /// About the most memory that a counter takes: the peaks measured at each size, rounded up.
+    /// About the most memory that a counter takes: the peaks measured up to n = 30, with a margin.
     pub(super) fn bytes_a_thread(&self, split: &Split) -> usize {
         #[cfg(feature = "gpu")]
         if self.search.gpu.is_some() {
             return super::gpu::BYTES_A_THREAD;
         }
         let megabytes = match (split.size(), dispatch!(self.level, simd => is_sliced(simd))) {
-            (..=22, _) => 24,
-            (..=25, true) | (..=28, false) => 64,
-            (..=27, true) | (..=30, false) => 160,
-            (..=30, true) => 280,
-            _ => 600,
+            (..=22, _) | (..=30, false) => 24,
+            (..=25, true) | (_, false) => 64,
+            (..=30, true) => 200,
+            (_, true) => 400,
         };
         megabytes << 20
     }

@@ -119,7 +119,7 @@ fn transpose<S: Simd>(square: &mut [S::u16s; BITS]) {
     macro_rules! swap_blocks {
         ($($width:literal $low:literal),*) => {$(
             for pair in 0..BITS / 2 {
-                let first = pair / $width * 2 * $width + pair % $width;
+                let first = pair + pair / $width * $width;
                 let (a, b) = (square[first], square[first + $width]);
                 square[first] = a & $low | (b << $width) & !$low;
                 square[first + $width] = (a >> $width) & $low | b & !$low;

@@ -11,6 +11,7 @@ use winnow::{Parser, error::EmptyError};
 
 const LISTS: [&str; 3] = ["init", "blocks", "diags"];
 
+type Pairs = Vec<(u32, u32)>;
 type Parsed<T> = Result<T, EmptyError>;
 
 /// The keyword of a statement at the start of a line.
@@ -19,7 +20,7 @@ fn key<'a>(input: &mut &'a str) -> Parsed<&'a str> {
     delimited((multispace0, opt((Caseless("letting"), multispace0))), alpha1, is).parse_next(input)
 }
 
-fn pairs(input: &mut &str) -> Parsed<Vec<(u32, u32)>> {
+fn pairs(input: &mut &str) -> Parsed<Pairs> {
     let mark = |symbol: char| (multispace0, symbol, multispace0);
     let pair = delimited(mark('['), separated_pair(dec_uint, mark(','), dec_uint), mark(']'));
     delimited(
@@ -44,7 +45,7 @@ struct Values {
     n: Option<(u32, usize)>,
     numdiags: Option<u32>,
     /// For each of [`LISTS`], its pairs and its line.
-    lists: [Option<(Vec<(u32, u32)>, usize)>; 3],
+    lists: [Option<(Pairs, usize)>; 3],
 }
 
 pub(super) fn read(text: &str, sink: &mut Sink) -> Result<(), Stop> {

@@ -12,8 +12,8 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-import pysat  # type: ignore[import-untyped]
-from pysat.solvers import Cadical195  # type: ignore[import-untyped]
+import pysat
+from pysat.solvers import Cadical195
 
 Square = tuple[int, int]
 CONFLICTS_A_TURN = 20_000

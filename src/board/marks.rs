@@ -2,6 +2,7 @@ use super::{Line, Position, Square, Taken};
 
 /// What a drawing shows on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Mark {
     /// A queen stands here.
     Queen,

@@ -32,7 +32,7 @@ impl fmt::Display for Board<'_> {
                     Mark::Blocked => ('#', 238),
                     _ if self.path.0.contains(&square) => (self.path.1, 124),
                     Mark::Attacked if self.attacks => ('x', 124),
-                    Mark::Attacked | Mark::Free => ('.', 244),
+                    _ => ('.', 244),
                 };
                 let stressed = self.stressed.contains(&square);
                 let paper = match (stressed, (n - row + square.column) % 2) {

@@ -17,9 +17,8 @@ pub(super) fn without_comments(text: &str) -> Result<String, ReadError> {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     for (number, line) in (1..).zip(lines) {
         let line = plain(line).map_err(|c| Problem::NotText { text: excerpt(&c.to_string()) }.at(number))?;
-        in_block |= line.trim_start().starts_with("%*")
-            && has_blocks
-            && line.contains([' ', '(']) | (line.len() == 2);
+        let start = line.trim_start();
+        in_block |= has_blocks && (start == "%*" || start.starts_with("%*") && start.contains([' ', '(']));
         let kept = if in_block { "" } else { &line[..comment_start(&line)] };
         in_block &= !line.contains("*%");
         clean.push_str(respell::line(kept).as_deref().unwrap_or(kept));
@@ -47,17 +46,16 @@ fn plain(line: &str) -> Result<Cow<'_, str>, char> {
 /// `#`, `%` and `$` may also be squares, so they start a comment only before a word or a number.
 fn comment_start(line: &str) -> usize {
     let is_comment = |&at: &usize| {
-        let (before, after) = (&line[..at], head(&line[at + 1..]));
-        if line.as_bytes()[at] == b'/' {
+        let (before, mark, after) = (&line[..at], line.as_bytes()[at], &line[at + 1..]);
+        if mark == b'/' {
             return after.starts_with('/');
+        } else if before.ends_with(|c: char| !c.is_whitespace() && !",;])".contains(c)) {
+            return false;
         }
-        let remark = after.trim_start_matches(['#', '%', '$']).trim_start();
+        let remark = head(after).trim_start_matches(['#', '%', '$']).trim_start();
         let numbered = remark.starts_with(|c: char| c.is_ascii_digit()) && at == 0 && after.starts_with(' ');
-        before.chars().next_back().is_none_or(|c| c.is_whitespace() || ",;])".contains(c))
-            && !after.starts_with("const")
-            && (numbered
-                || line.as_bytes()[at] == b'%' && after.contains('(')
-                || remark.starts_with(char::is_alphabetic) && word_ends(remark).next().is_some())
+        let worded = remark.starts_with(char::is_alphabetic) && word_ends(remark).next().is_some();
+        !after.starts_with("const") && (numbered || worded || mark == b'%' && remark.contains('('))
     };
     let marks = line.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'/' | b'#' | b'%' | b'$'));
     marks.map(|(at, _)| at).find(is_comment).unwrap_or(line.len())

@@ -24,6 +24,8 @@ mod solve;
 mod trace;
 
 pub use board::{Line, Mark, Marks, Position, Size, Solution, Square, Symmetry};
+#[doc(hidden)]
+pub use check::review;
 pub use check::{Cause, Clash, Grade, Grader, Verdict, check};
 #[doc(hidden)]
 pub use count::Estimate;
@@ -32,6 +34,8 @@ pub use count::Gpu;
 pub use error::Error;
 pub use kernel::Kernel;
 pub use list::Solutions;
+#[doc(hidden)]
+pub use notation::Setting;
 pub use notation::{Assumption, Format, InputFormat, ReadError, Reader, WriteError, Writer};
 pub use search::Search;
 pub use solve::Method;

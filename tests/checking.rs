@@ -86,6 +86,13 @@ fn each_common_mistake_is_named() {
     assert_eq!(faults(8, &all[..1]), (0, 0, 91, Some(Cause::StoppedAtFirst)));
     assert_eq!(faults(4, &[empty(4), empty(4)]), (2, 0, 2, Some(Cause::BoardNotCopied)));
     assert_eq!(faults(8, &all[..46]), (0, 0, 46, Some(Cause::MirrorImagesMissing)));
+    for listed in [12, 45, 47, 52, 91] {
+        assert_eq!(faults(8, &all[..listed]).3, Some(Cause::StoppedEarly), "{listed}");
+    }
+    // With its middle column, and without.
+    for listed in [4, 6] {
+        assert_eq!(faults(5, &forgetting(5, &[])[..listed]).3, Some(Cause::MirrorImagesMissing), "{listed}");
+    }
     let unique =
         Search::new().unique_solutions(size(8)).unwrap().map(|solution| Position::from(&solution.unwrap()));
     assert_eq!(faults(8, &unique.collect::<Vec<_>>()), (0, 0, 80, Some(Cause::OnlyUnique)));
@@ -95,8 +102,12 @@ fn each_common_mistake_is_named() {
 fn no_cause_is_named_where_the_evidence_does_not_fit() {
     let all = forgetting(8, &[]);
     assert_eq!(faults(8, &[&all[..], &all[..4]].concat()), (0, 4, 0, None));
-    assert_eq!(faults(8, &all[..91]), (0, 0, 1, None));
-    assert_eq!(faults(8, &all[..12]), (0, 0, 80, None));
+    assert_eq!(faults(8, &[&all[..40], &all[41..]].concat()), (0, 0, 1, None));
+    assert_eq!(faults(8, &all[20..72]), (0, 0, 40, None));
+    // One stray board is not what a solver gives that forgets a diagonal.
+    let stray = forgetting(5, &[Line::Rising]).into_iter().find(|board| !queens::check(board).is_solution());
+    assert_eq!(faults(5, &[forgetting(5, &[]), vec![stray.unwrap()]].concat()), (1, 0, 0, None));
+    assert_eq!(faults(4, &[empty(4)]), (1, 0, 2, None));
     let diagonal = empty(4).with_queens((0..4).map(|i| Square::new(i, i))).unwrap();
     assert_eq!(faults(4, &[diagonal]), (1, 0, 2, None));
     assert_eq!(grade(8, &all[..91]).missing_example.as_ref().map(Position::from).as_ref(), all.last());

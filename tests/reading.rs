@@ -82,6 +82,34 @@ fn choices_are_reported() {
 }
 
 #[test]
+fn the_library_names_no_option() {
+    let errors =
+        cases(include_str!("data/malformed.txt")).map(|(_, text)| Reader::new().read(text).unwrap_err());
+    let notes =
+        ["1 3 1 2", "a8 c7", ".#..\n...#\n#...\n..#."].map(|text| Reader::new().read(text).unwrap().1[0]);
+    for message in errors.map(|error| error.to_string()).chain(notes.map(|note| note.to_string())) {
+        assert!(!message.contains("--"), "{message}");
+    }
+}
+
+#[test]
+fn a_long_line_keeps_its_form() {
+    let solution = queens::solve(3000).unwrap().unwrap();
+    let forms: [fn(usize, u32) -> String; 4] = [
+        |row, column| format!("{row}-{column}"),
+        |_, column| format!("np.int64({column})"),
+        |row, column| format!(r#"{{"row": {row}, "col": {column}}}"#),
+        |row, column| format!("Q_{row} = {column}"),
+    ];
+    for form in forms {
+        let items: Vec<String> =
+            solution.columns().enumerate().map(|(row, column)| form(row, column)).collect();
+        let boards = Reader::new().read(&format!("Result: [{}]", items.join(", "))).map(|(boards, _)| boards);
+        assert!(boards == Ok(vec![Position::from(&solution)]), "{}", items[0]);
+    }
+}
+
+#[test]
 fn options_settle_what_is_ambiguous() {
     let read = |reader: Reader, text| reader.read(text).unwrap().0.remove(0);
     assert_eq!(columns(&read(Reader::new().format(InputFormat::Columns), "0 0 1 1")), [1, 1, 2, 2]);

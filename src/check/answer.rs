@@ -101,13 +101,23 @@ impl Grader {
         let columns = || board.queens().iter().map(|queen| queen.column);
         if board.size() != grade.size || !verdict.is_solution() {
             grade.invalid += 1;
-            grade.invalid_example.get_or_insert_with(|| (grade.boards, board.clone()));
+            if grade.invalid == 1 {
+                grade.invalid_example = Some((grade.boards, board.clone()));
+            }
         } else if let earlier = *self.seen.entry(key(columns())).or_insert(grade.boards)
             && earlier != grade.boards
         {
             grade.repeated += 1;
             grade.repeated_example.get_or_insert_with(|| (grade.boards, earlier, Solution::new(columns())));
         }
+    }
+
+    /// Takes a board that could not be read, and tells whether it is the first invalid one.
+    pub(super) fn add_malformed(&mut self) -> bool {
+        (self.all_alike, self.all_full) = (false, false);
+        self.grade.boards += 1;
+        self.grade.invalid += 1;
+        self.grade.invalid == 1
     }
 
     /// Compares the boards with all solutions.
@@ -147,6 +157,7 @@ impl serde::Serialize for Grade {
         let invalid = |(number, board): &(u64, Position)| {
             let mut example = check(board).json();
             example["board"] = json!(number);
+            example["row"] = json!(check(board).first_faulty_row().map(|row| row + 1));
             example
         };
         let repeated = |(number, earlier, solution): &(u64, u64, Solution)| json!({ "board": number, "repeats": earlier, "columns": columns(solution) });

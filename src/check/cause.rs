@@ -1,5 +1,5 @@
 use super::answer::{Grader, Key, key};
-use crate::{Error, Search, Solution, Symmetry};
+use crate::{Error, Search, Solution, Symmetry, bits};
 use std::collections::HashSet;
 use std::fmt;
 
@@ -24,42 +24,93 @@ pub enum Cause {
     MirrorImagesMissing,
     /// One solution stands for all its rotations and reflections.
     OnlyUnique,
+    /// The search ends before its last solution, or its output is cut off.
+    StoppedEarly,
+    /// The boards are of different sizes.
+    MixedSizes,
 }
 
 /// A cause is named only if it explains every fault of a wrong answer.
 pub(super) fn likely(grader: &Grader, search: &Search) -> Result<Option<Cause>, Error> {
     let grade = &grader.grade;
     let emptied = grader.first.as_ref().is_some_and(|board| board.queens().is_empty());
-    if grader.all_alike && (emptied || grade.boards > 1 && u128::from(grade.boards) == grade.solutions) {
-        return Ok(Some(Cause::BoardNotCopied));
-    } else if grade.invalid > 0 {
-        return Ok(match grader.directions {
-            _ if grade.missing > 0 || !grader.all_full => None,
-            [_, false, true, false] => Some(Cause::FallingDiagonalUnchecked),
-            [_, false, false, true] => Some(Cause::RisingDiagonalUnchecked),
-            [_, false, true, true] => Some(Cause::DiagonalsUnchecked),
-            [_, true, false, false] => Some(Cause::ColumnsUnchecked),
-            _ => None,
-        });
-    } else if grade.repeated > 0 || grade.boards == 0 {
-        return Ok(None);
-    } else if grade.boards == 1 {
-        return Ok(Some(Cause::StoppedAtFirst));
-    }
+    let has_right_length = u128::from(grade.boards) == grade.solutions;
+    Ok(match grade.boards {
+        1 if grader.all_alike && emptied && has_right_length => Some(Cause::BoardNotCopied),
+        2.. if grader.all_alike && (emptied || has_right_length) => Some(Cause::BoardNotCopied),
+        _ if grade.repeated > 0 => None,
+        _ if grade.invalid > 0 => unchecked_lines(grader),
+        0 => None,
+        1 => Some(Cause::StoppedAtFirst),
+        _ => left_out(grader, search)?,
+    })
+}
 
-    let listed =
-        || grader.seen.keys().map(|key| Solution::new(key[..grade.size.index()].iter().map(|&c| c.into())));
-    let lacks_mirror = |solution: &Solution| {
-        !grader.seen.contains_key(&key(solution.transformed(Symmetry::Mirror).columns()))
+/// The boards must be all that a solver finds if it forgets the lines along which their queens clash.
+fn unchecked_lines(grader: &Grader) -> Option<Cause> {
+    let (grade, [_, forgotten @ ..]) = (&grader.grade, grader.directions);
+    let cause = match forgotten {
+        _ if grade.missing > 0 || !grader.all_full => return None,
+        [false, true, false] => Cause::FallingDiagonalUnchecked,
+        [false, false, true] => Cause::RisingDiagonalUnchecked,
+        [false, true, true] => Cause::DiagonalsUnchecked,
+        [true, false, false] => Cause::ColumnsUnchecked,
+        _ => return None,
     };
-    if 3 * grade.missing >= grade.solutions && listed().filter(lacks_mirror).count() as u128 == grade.missing
-    {
-        return Ok(Some(Cause::MirrorImagesMissing));
+    let n = grade.size.get();
+    (found_without(forgotten, bits::first(n as usize), n, [0; 3], grade.boards + 1) == grade.boards)
+        .then_some(cause)
+}
+
+/// How many boards there are if columns, falling or rising diagonals are forgotten. It stops at `enough`.
+fn found_without(forgotten: [bool; 3], all: u32, rows: u32, taken: [u32; 3], enough: u64) -> u64 {
+    let free = (0..3).filter(|&line| !forgotten[line]).fold(all, |free, line| free & !taken[line]);
+    let mut found = u64::from(rows == 0);
+    for queen in bits::members(free).map(|column| 1 << column) {
+        if rows > 0 && found < enough {
+            let taken = [taken[0] | queen, (taken[1] | queen) << 1, (taken[2] | queen) >> 1];
+            found += found_without(forgotten, all, rows - 1, taken, enough - found);
+        }
     }
+    found
+}
+
+/// Why some of the solutions are missing, where the others are there once.
+fn left_out(grader: &Grader, search: &Search) -> Result<Option<Cause>, Error> {
+    let (grade, n) = (&grader.grade, grader.grade.size.get());
+    let listed = || grader.seen.keys().map(|key| Solution::new(key[..n as usize].iter().map(|&c| c.into())));
+    // A search may go row by row or column by column, and from either side.
+    let orders = [Symmetry::Identity, Symmetry::Transpose, Symmetry::Mirror];
+    let mut is_a_start = false;
+    for order in orders {
+        let mut solutions = search.solutions(&grade.size.into())?;
+        let is_seen =
+            |solution: &Solution| grader.seen.contains_key(&key(solution.transformed(order).columns()));
+        let (mut seen, mut last) = (0, None);
+        let next = loop {
+            match solutions.next().transpose()? {
+                Some(solution) if is_seen(&solution) => (seen, last) = (seen + 1, solution.columns().next()),
+                other => break other.and_then(|solution| solution.columns().next()),
+            }
+        };
+        // The middle column of an odd board may go with either half.
+        let ends_in_the_middle =
+            next > last && next.is_some_and(|next| next == n / 2 || next == n.div_ceil(2));
+        if seen == grade.boards && ends_in_the_middle {
+            return Ok(Some(Cause::MirrorImagesMissing));
+        }
+        is_a_start |= seen == grade.boards;
+    }
+    let has_mirror =
+        |solution: Solution| grader.seen.contains_key(&key(solution.transformed(Symmetry::Mirror).columns()));
     let classes: HashSet<Key> = listed().map(|solution| key(solution.canonical().columns())).collect();
-    let one_of_each =
-        classes.len() == grader.seen.len() && classes.len() as u128 == search.count_unique(grade.size)?;
-    Ok(one_of_each.then_some(Cause::OnlyUnique))
+    Ok(if classes.len() == grader.seen.len() && classes.len() as u128 == search.count_unique(grade.size)? {
+        Some(Cause::OnlyUnique)
+    } else if 2 * grade.missing == grade.solutions && !listed().any(has_mirror) {
+        Some(Cause::MirrorImagesMissing)
+    } else {
+        is_a_start.then_some(Cause::StoppedEarly)
+    })
 }
 
 impl fmt::Display for Cause {
@@ -83,6 +134,11 @@ impl fmt::Display for Cause {
                 "mirror images are missing: a search of half the first row must add each board's mirror image"
             }
             Self::OnlyUnique => "only unique solutions are listed: their rotations and reflections count too",
+            Self::StoppedEarly => {
+                "the search stopped early: these are its first solutions, so look for a limit or a return in the \
+                 loop, or for output that was cut off"
+            }
+            Self::MixedSizes => "boards of different sizes are mixed: an earlier run's boards may have been kept",
         })
     }
 }

@@ -2,6 +2,10 @@
 
 mod answer;
 mod cause;
+/// This serves the `queens` program and is no part of the library's interface.
+#[doc(hidden)]
+pub mod review;
+mod totals;
 mod verdict;
 
 pub use answer::{Grade, Grader};

@@ -94,6 +94,14 @@ impl Verdict {
         self.is_peaceful() && self.empty_row_count == 0
     }
 
+    /// The first row, from 0, whose queen is attacked from above or beside, or is missing or on a blocked square.
+    #[doc(hidden)]
+    pub fn first_faulty_row(&self) -> Option<u32> {
+        let queens =
+            self.clashes.first().map(|clash| &clash.second).into_iter().chain(self.on_blocked.first());
+        queens.map(|queen| queen.row).chain(self.empty_rows.first().copied()).min()
+    }
+
     /// The verdict as `queens check --format json` has it.
     pub(crate) fn json(&self) -> Value {
         let name = |square: &Square| square.name(self.size).to_string();

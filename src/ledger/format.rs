@@ -1,7 +1,7 @@
 //! The lines of a ledger file.
 
 use crate::count::Split;
-use crate::{Error, Format, InputFormat, Position, Reader, Size, Writer};
+use crate::{Error, Position, Size, Square};
 use std::{fmt, time::Duration};
 
 pub(super) const MAGIC: &str = "queens-ledger";
@@ -35,10 +35,7 @@ pub(super) enum Header {
 impl Problem {
     pub fn new(puzzle: &Position) -> Result<Self, Error> {
         let split = Split::of(puzzle, "a ledger")?;
-        let mut board = Writer::new(Vec::new(), Format::Board);
-        board.position(puzzle).expect("a small board fits the format and the memory");
-        let board = board.finish().map(|text| String::from_utf8_lossy(&text).trim_end().replace('\n', "/"));
-        let board = if puzzle.is_empty() { "empty".into() } else { board.unwrap_or_default() };
+        let board = if puzzle.is_empty() { "empty".into() } else { rows(puzzle) };
         let identity = format!("n={} board={board} scheme={SCHEME} pieces={}", puzzle.size(), split.pieces());
         Ok(Self {
             puzzle: puzzle.clone(),
@@ -90,6 +87,31 @@ impl Problem {
     }
 }
 
+/// A queen hides a block under her.
+fn rows(puzzle: &Position) -> String {
+    let symbol = |square| match (puzzle.has_queen(square), puzzle.is_blocked(square)) {
+        (true, _) => 'Q',
+        (false, true) => '#',
+        (false, false) => '.',
+    };
+    let lines = 0..puzzle.size().get();
+    let row = |row| lines.clone().map(|column| symbol(Square::new(row, column))).collect();
+    lines.clone().map(row).collect::<Vec<String>>().join("/")
+}
+
+/// The reverse of [`rows`]. A hidden block leaves no piece, whichever queen it is under, and that gives it away.
+fn puzzle_of(rows: &str, size: Size, has_no_pieces: bool) -> Option<Position> {
+    let is_row = |row: &str| row.len() == size.index() && row.bytes().all(|symbol| b"Q#.".contains(&symbol));
+    (rows.split('/').count() == size.index() && rows.split('/').all(is_row)).then_some(())?;
+    let squares = |symbol| {
+        let width = size.get() + 1;
+        rows.match_indices(symbol).map(move |(at, _)| Square::new(at as u32 / width, at as u32 % width))
+    };
+    let puzzle = Position::new(size).with_queens(squares('Q')).ok()?.with_blocked(squares('#')).ok()?;
+    let hides_a_block = has_no_pieces && Split::of(&puzzle, "a ledger").is_ok_and(|split| split.pieces() > 0);
+    puzzle.with_blocked(squares('Q').take(hides_a_block.into())).ok()
+}
+
 fn with_checksum(line: &str) -> Option<(&str, u32)> {
     let (fields, checksum) = line.rsplit_once(' ').filter(|(_, checksum)| checksum.len() == 8)?;
     Some((fields, u32::from_str_radix(checksum, 16).ok()?))
@@ -114,13 +136,7 @@ impl Header {
         let size: Size = identity[0].strip_prefix("n=")?.parse().ok()?;
         let puzzle = match identity[1].strip_prefix("board=")? {
             "empty" => size.into(),
-            rows => Reader::new()
-                .format(InputFormat::Board)
-                .size(size)
-                .read(&rows.replace('/', "\n"))
-                .ok()?
-                .0
-                .pop()?,
+            rows => puzzle_of(rows, size, identity[3] == "pieces=0")?,
         };
         Some(Self::Sound(puzzle, identity.join(" ")))
     }

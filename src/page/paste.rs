@@ -1,33 +1,18 @@
 //! The verdict of `queens check` on pasted text.
 
 use super::{Answer, MAX_SIZE, marks};
-use crate::{Error, Grader, InputFormat, Method, Position, ReadError, Reader, Search, Size};
+use crate::review::{Demand, Failure, Finding, review};
+use crate::{Error, InputFormat, Method, Position, Reader, Search, Size};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 #[derive(Deserialize)]
 pub(super) struct Paste {
     text: String,
-    all: bool,
+    /// If it is left out, the shape of the text decides.
+    all: Option<bool>,
     size: Option<u32>,
     format: Option<String>,
-}
-
-enum Failure {
-    Unreadable(ReadError),
-    Search(Error),
-}
-
-impl From<ReadError> for Failure {
-    fn from(error: ReadError) -> Self {
-        Self::Unreadable(error)
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Search(error)
-    }
 }
 
 impl Paste {
@@ -35,10 +20,9 @@ impl Paste {
         let size = self.size.map(|n| Size::new(n)?.at_most(MAX_SIZE, "the page")).transpose()?;
         let format = self.format.as_deref().map(str::parse::<InputFormat>).transpose()?;
         let reader = size.map_or(Reader::new(), |size| Reader::new().size(size));
-        let reader = format.map_or(reader, |format| reader.format(format));
-        match if self.all { self.grade(reader, size, search) } else { self.judge(reader, search) } {
+        match self.verdict(format.map_or(reader, |format| reader.format(format)), search) {
             Ok(answer) => Ok(answer),
-            Err(Failure::Unreadable(error)) => Ok(json!({ "line": error.line(), "problem": error.problem })),
+            Err(Failure::Unreadable(error)) => Ok(json!(error)),
             Err(Failure::Search(Error::TooLarge { limit, .. })) => {
                 Ok(json!({ "problem": { "kind": "too_large", "limit": limit } }))
             }
@@ -46,59 +30,47 @@ impl Paste {
         }
     }
 
-    /// Shows the first faulty board, or else the first board.
-    fn judge(&self, reader: Reader, search: &Search) -> Result<Value, Failure> {
-        let (mut boards, mut invalid, mut shown) = (0u64, 0u64, None);
-        let assumptions = reader.for_each(&self.text, |board, _| {
-            search.go_on()?;
-            board.size().at_most(MAX_SIZE, "the page")?;
-            let faulty = !crate::check(&board).is_solution();
-            boards += 1;
-            invalid += u64::from(faulty);
-            if boards == 1 || faulty && invalid == 1 {
-                shown = Some((boards, board));
+    fn verdict(&self, reader: Reader, search: &Search) -> Result<Value, Failure> {
+        let demand = match self.all {
+            Some(true) => Demand::AllSolutions,
+            Some(false) => Demand::EachBoard,
+            None => Demand::ByShape,
+        };
+        let review = review(&self.text, reader, demand, search)?;
+        let mut answer = review.json();
+        match &review.finding {
+            Finding::Boards(boards) => {
+                boards.size.at_most(MAX_SIZE, "the page")?;
+                // The first board is left out only if it is too large, and then it is a fault or has the size above.
+                let shown = &boards.shown[0];
+                answer["size"] = boards.size.get().into();
+                answer["shown"] = example(shown.number, &shown.board)?;
+                if shown.verdict.is_peaceful() && !shown.verdict.is_solution() {
+                    let found = search.solve(&shown.board, Method::Auto).ok();
+                    answer["shown"]["can_be_finished"] = json!(found.map(|found| found.is_some()));
+                }
             }
-            Ok::<(), Failure>(())
-        })?;
-        let Some((number, board)) = shown else { return Ok(json!({ "problem": { "kind": "no_board" } })) };
-        let mut example = example(number, &board);
-        if invalid > 0 && crate::check(&board).is_peaceful() {
-            example["can_be_finished"] =
-                json!(search.solve(&board, Method::Auto).ok().map(|found| found.is_some()));
-        }
-        Ok(json!({ "boards": boards, "invalid": invalid, "shown": example, "assumptions": assumptions }))
-    }
-
-    fn grade(&self, reader: Reader, size: Option<Size>, search: &Search) -> Result<Value, Failure> {
-        let mut grader = size.map(Grader::new).transpose()?;
-        let assumptions = reader.for_each(&self.text, |board, _| {
-            search.go_on()?;
-            board.size().at_most(MAX_SIZE, "the page")?;
-            match &mut grader {
-                Some(grader) => grader.add(&board),
-                None => grader.insert(Grader::new(board.size())?).add(&board),
+            Finding::Answer(grade, _) => {
+                if let Some((number, board)) = &grade.invalid_example {
+                    answer["invalid_example"] = example(*number, board)?;
+                }
+                if let Some((.., solution)) = &grade.repeated_example {
+                    answer["repeated_example"]["marks"] = marks(&solution.into()).into();
+                }
+                if let Some(solution) = &grade.missing_example {
+                    answer["missing_example"]["marks"] = marks(&solution.into()).into();
+                }
             }
-            Ok::<(), Failure>(())
-        })?;
-        let Some(grader) = grader else { return Ok(json!({ "problem": { "kind": "no_size" } })) };
-        let grade = grader.finish(search)?;
-        let mut answer = json!(grade);
-        if let Some((number, board)) = &grade.invalid_example {
-            answer["invalid_example"] = example(*number, board);
+            Finding::Count { .. } => {}
         }
-        if let Some((.., solution)) = &grade.repeated_example {
-            answer["repeated_example"]["marks"] = marks(&solution.into()).into();
-        }
-        if let Some(solution) = &grade.missing_example {
-            answer["missing_example"]["marks"] = marks(&solution.into()).into();
-        }
-        answer["assumptions"] = json!(assumptions);
+        answer["assumptions"] = json!(review.assumptions);
         Ok(answer)
     }
 }
 
-fn example(number: u64, board: &Position) -> Value {
+fn example(number: u64, board: &Position) -> Result<Value, Error> {
+    board.size().at_most(MAX_SIZE, "the page")?;
     let mut example = super::play::board(board);
     example["board"] = number.into();
-    example
+    Ok(example)
 }

@@ -49,6 +49,16 @@ fn ledgers_of_format_1_keep_opening_and_mean_the_same() {
 }
 
 #[test]
+fn a_ledger_with_a_block_under_a_queen_opens() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/ledgers-1/hidden-block");
+    run(&format!("ledger total \"{}\"", fixture.display())).prints("0\n");
+    let folder = Folder::counted("8 --queens \"a8 e7\" --blocked e7");
+    folder.run("ledger total @").prints("0\n");
+    folder.run("count 8 --queens \"a8 e7\" --blocked e7 --ledger @").prints("0\n");
+    folder.run("count 8 --queens \"a8 e7\" --ledger @").says(2, &[]);
+}
+
+#[test]
 fn the_pieces_of_format_1_keep_their_numbers_at_record_sizes() {
     for (n, pieces) in [(22, 11069), (28, 4437857), (29, 4647886), (30, 11416414)] {
         Folder::counted(&format!("{n} --shard 3999999999/4000000000"))

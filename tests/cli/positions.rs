@@ -32,6 +32,100 @@ fn check_all_grades_an_answer() {
     piped("check --all", run("solve 30").out).refuses("limited to n = 20");
 }
 
+const FOUR: &str = ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n";
+
+#[test]
+fn lists_of_empty_or_mixed_boards_are_wrong() {
+    for options in ["", " --all", " --size 4", " --all --size 4", " --all --size 0"] {
+        piped(&format!("check{options}"), "[[], []]").says(1, &["the board was not copied"]);
+    }
+    for command in ["check", "check --all"] {
+        piped(command, r#"[["Q"], [".Q..","...Q","Q...","..Q."], ["..Q.","Q...","...Q",".Q.."]]"#)
+            .says(1, &["board 1", "1×1", "different sizes"]);
+    }
+    piped("check --size 0", "[[]]").says(0, &["valid"]);
+    piped("check --all --size 0", "[[]]").says(0, &["correct"]);
+    piped("check", "[[]]").refuses("--size");
+    piped("check --all --size 4", "None").refuses("gave None and no board");
+}
+
+#[test]
+fn a_faulty_board_is_named_by_number_and_row() {
+    let short = r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","..Q",".Q.."]]"#;
+    piped("check --all", short).says(1, &["1 invalid", "(board 2, row 3)"]);
+    piped("check --all --format json", short).says(1, &[r#""board":2,"row":3"#]);
+    piped("check", short).refuses("(board 2, row 3)");
+    piped("check --all", "[[1,3,0,2],[2,0,3,7]]").says(1, &["7 is off the 4×4 board (board 2, row 4)"]);
+    piped("check --all", "[[1,3,0,2],[2,0,1,3]]").says(1, &["board 2, row 3"]);
+    // One 0 does not make the other boards count from 0.
+    piped("check --all", run("list 6 --format columns").out + "0 2 3 4 5 1")
+        .says(1, &["1 invalid, 0 repeated, 0 missing"]);
+}
+
+#[test]
+fn valid_boards_are_held_against_all_solutions() {
+    let all = run("list 8 --format columns").out;
+    piped("check", &all[..46 * 16]).says(0, &["46 of the 92 solutions"]);
+    piped("check", all.clone() + &all[..2 * 16]).says(0, &["2 are repeats"]);
+    piped("check", &all).prints("valid: all 92 boards are solutions for n = 8\n");
+}
+
+#[test]
+fn a_stated_total_is_checked() {
+    for right in [
+        "Total: 2",
+        "2",
+        "Found 2 solutions in 3 ms",
+        "1 unique solution",
+        "Total steps: 113",
+        "Total: 15 ms",
+    ] {
+        piped("check --all", format!("{FOUR}{right}")).says(0, &["correct"]);
+    }
+    for wrong in
+        ["Total: 7", "4", "There are 3 solutions", "count=1", "Solutions: 1,024", "No solution exists"]
+    {
+        for command in ["check", "check --all"] {
+            piped(command, format!("{FOUR}{wrong}")).says(1, &["wrong: line 10 gives a total"]);
+        }
+    }
+    piped("check", "2 4 6 8 3 1 7 5\n92").says(0, &["valid"]);
+    piped("check", "4\n1\n2 4 1 3\n2\n3 1 4 2").says(0, &["valid"]);
+    piped("check", run("solve 30 --format columns").out + "Total: 99").says(0, &["was not checked"]);
+}
+
+#[test]
+fn check_all_grades_a_count() {
+    for (n, right) in
+        [(8, "92"), (5, "10"), (12, "14200"), (12, "Output: 14,200"), (1, "1"), (3, "0"), (2, "No solution.")]
+    {
+        piped(&format!("check --all --size {n}"), right).says(0, &["correct"]);
+    }
+    piped("check --all --size 8", "46").says(1, &["46 solutions, where n = 8 has 92"]);
+    piped("check --all --size 8", "12 distinct solutions").says(1, &["wrong"]);
+    piped("check --all --size 4 --format json", "unsat")
+        .says(1, &[r#""correct":false,"count":"0","solutions":"2""#]);
+    piped("check --all", "92").refuses("--size");
+    piped("check --size 8", "92").refuses("--all");
+}
+
+#[test]
+fn stars_in_a_puzzle_are_blocked_squares_if_they_attack_each_other() {
+    piped("count --input -", ".*..\n.*..\n....\n....").says(0, &["1\n", "read * as a blocked square"]);
+    let peaceful = "*...\n....\n....\n....";
+    piped("count --input -", peaceful).says(0, &["0\n", "--input-format blocked"]);
+    piped("count --input - --input-format blocked", peaceful).prints("2\n");
+    piped("count --input -", "a1").says(0, &["4\n", "assumed an 8×8 board"]);
+}
+
+#[test]
+fn a_block_under_a_queen_is_never_dropped() {
+    let both = r#"{"n":2,"queens":["a2"],"blocked":["a2"]}"#;
+    piped("show --format board", both).refuses("cannot hold a blocked square under a queen");
+    piped("show --format leetcode", both).refuses("cannot hold");
+    piped("show --format svg", both).says(0, &["href=\"#blocked\"", "href=\"#queen\""]);
+}
+
 #[test]
 fn show_converts_and_marks_attacks() {
     piped("show --format fen", "2413").prints("1Q2/3Q/Q3/2Q1\n");

@@ -1,6 +1,6 @@
 // The view that judges pasted boards.
 
-/** @import { Graded, Judged, Unreadable, Verdict } from "./facts.js" */
+/** @import { Counted, Graded, Judged, Totals, Unreadable, Verdict } from "./facts.js" */
 /** @import { Key } from "./words.js" */
 import { ask, showingWork } from "./ask.js";
 import { Board, withFaults } from "./board.js";
@@ -19,10 +19,10 @@ textarea("paste").addEventListener("paste", (event) => {
   event.preventDefault();
   refuseLongPaste();
 });
-onChange("whole", () => update({ whole: input("whole").checked }));
+onChange("whole", () => update({ whole: input("whole").checked, each: !input("whole").checked }));
 onChange("paste-size", () => update({ size: Number(select("paste-size").value) }));
 onChange("paste-format", () => update({ format: select("paste-format").value }));
-onClick("example", () => update({ text: EXAMPLE, whole: false, size: 0, format: "" }));
+onClick("example", () => update({ text: EXAMPLE, whole: false, each: false, size: 0, format: "" }));
 
 /** @type {(text: string) => HTMLElement} */
 const headline = (text) => html("p", { class: "headline" }, text);
@@ -41,34 +41,83 @@ function refuseLongPaste() {
 
 /** @param {AbortSignal} signal */
 export async function render(signal) {
-  const { text, whole, size, format } = state;
+  const { text, whole, each, size, format } = state;
   if (textarea("paste").value !== text) textarea("paste").value = text;
-  input("whole").checked = whole;
+  if (whole || each || !text.trim()) input("whole").checked = whole;
   select("paste-size").value = size ? String(size) : "";
   select("paste-format").value = format;
   if (text.length > MAX_PASTE) return refuseLongPaste();
   if (!text.trim()) return show("", [remark(t("paste_help"))]);
 
-  const request = { text: text.toWellFormed(), all: whole, size: size || null, format: format || null };
+  // Until the switch is touched, the shape of the text decides.
+  const all = whole || (each ? false : null);
+  const request = { text: text.toWellFormed(), all, size: size || null, format: format || null };
   const answer = await showingWork(ask("check", request, signal));
+  input("whole").checked = all ?? "correct" in answer;
   if ("problem" in answer) return show("bad", unreadable(answer));
   const notes = answer.assumptions.map((name) => remark(t(/** @type {Key} */ (`assumed_${name}`))));
-  if ("shown" in answer) show(answer.invalid ? "bad" : "good", [...judged(answer), ...notes]);
-  else show(answer.correct ? "good" : "bad", [...graded(answer), ...notes]);
+  if (answer.unchecked_total) notes.push(remark(t("total_unchecked", stated(answer.unchecked_total))));
+  const right = "shown" in answer ? answer.valid : answer.correct;
+  const parts = "shown" in answer ? judged(answer) : "count" in answer ? counted(answer) : graded(answer);
+  show(right ? "good" : "bad", [...parts, ...notes]);
+}
+
+/** @param {NonNullable<Totals["wrong_total"]>} total */
+const stated = ({ line, count }) => ({ line, total: BigInt(count) });
+
+/** @param {Totals} answer */
+function wrongTotal({ wrong_total }) {
+  return wrong_total ? [html("p", {}, t("total_wrong", stated(wrong_total)))] : [];
+}
+
+/** @param {Unreadable} fault */
+function explained({ problem, board, row }) {
+  const place = board && row ? t("in_board_row", { board, row }) : board ? t("in_board", { board }) : "";
+  return html("p", {}, `${place} ${t(/** @type {Key} */ (`problem_${problem.kind}`), problem)}`.trim());
 }
 
 /** @param {Unreadable} answer */
-function unreadable({ line, problem }) {
-  const why = t(/** @type {Key} */ (`problem_${problem.kind}`), problem);
-  return [headline(line ? t("unreadable_line", { line }) : t("unreadable")), html("p", {}, why)];
+function unreadable(answer) {
+  return [headline(answer.line ? t("unreadable_line", { line: answer.line }) : t("unreadable")), explained(answer)];
+}
+
+/** @param {string | null | undefined} cause */
+function likely(cause) {
+  return cause ? [html("h2", {}, t("likely_cause")), html("p", {}, t(/** @type {Key} */ (`cause_${cause}`)))] : [];
+}
+
+/**
+ * An invalid board among boards of size n.
+ * @param {Verdict | Unreadable} wrong
+ * @param {number} n
+ */
+function invalidBoard(wrong, n) {
+  const heading = html("h2", {}, t("invalid_example", { board: wrong.board }));
+  if ("problem" in wrong) return [heading, explained(wrong)];
+  if (wrong.n === 0) return [heading, html("p", {}, t("board_empty"))];
+  const size = wrong.n === n ? [] : [html("p", {}, t("problem_wrong_size", { found: wrong.n, expected: n }))];
+  return [heading, ...size, ...faults(wrong)];
 }
 
 /** @param {Judged} answer */
-function judged({ boards, invalid, shown }) {
+function judged(answer) {
+  const { boards, invalid, size: n, shown, repeated = 0, solutions } = answer;
+  if (answer.wrong_total && !invalid) return [headline(t("answer_wrong")), ...wrongTotal(answer)];
   const one = invalid ? "not_a_solution" : "valid_one";
-  const summary = t(boards === 1 ? one : invalid ? "some_invalid" : "all_valid", { n: shown.n, boards, invalid });
-  const which = boards > 1 && invalid ? [html("h2", {}, t("invalid_example", { board: shown.board }))] : [];
-  return [headline(summary), ...which, ...faults(shown)];
+  const parts = [headline(t(boards === 1 ? one : invalid ? "some_invalid" : "all_valid", { n, boards, invalid }))];
+  if (repeated) parts.push(html("p", {}, t("some_repeated", { repeated })));
+  if (solutions && BigInt(solutions) > boards - repeated)
+    parts.push(html("p", {}, t("part_of_all", { listed: boards - repeated, solutions: BigInt(solutions) })));
+  const board = boards > 1 && invalid ? invalidBoard(shown, n) : faults(shown);
+  return [...parts, ...wrongTotal(answer), ...likely(answer.cause), ...board];
+}
+
+/** @param {Counted} answer */
+function counted(answer) {
+  const facts = { n: answer.n, total: BigInt(answer.count), solutions: BigInt(answer.solutions) };
+  if (answer.correct) return [headline(t("count_correct", facts))];
+  const why = answer.count === answer.solutions ? wrongTotal(answer) : [html("p", {}, t("count_wrong", facts))];
+  return [headline(t("answer_wrong")), ...why];
 }
 
 /** @param {Graded} grade */
@@ -85,10 +134,7 @@ function graded(grade) {
   if (grade.correct) return [headline(t("answer_correct", { n, boards }))];
   const counts = { n, boards, invalid, repeated, solutions: BigInt(grade.solutions), missing: BigInt(grade.missing) };
   const parts = [headline(t("answer_wrong")), html("p", {}, t("answer_counts", counts))];
-  if (grade.cause)
-    parts.push(html("h2", {}, t("likely_cause")), html("p", {}, t(/** @type {Key} */ (`cause_${grade.cause}`))));
-  if (wrong) parts.push(html("h2", {}, t("invalid_example", { board: wrong.board })), ...faults(wrong));
-  if (wrong && wrong.n !== n) parts.push(html("p", {}, t("problem_wrong_size", { found: wrong.n, expected: n })));
+  parts.push(...wrongTotal(grade), ...likely(grade.cause), ...(wrong ? invalidBoard(wrong, n) : []));
   if (twice)
     parts.push(html("h2", {}, t("repeated_example", { board: twice.board, repeats: twice.repeats })), drawn(twice));
   if (lacking) parts.push(html("h2", {}, t("missing_example")), drawn(lacking));

@@ -178,6 +178,15 @@ export const en = {
   answer_wrong: "This answer is wrong.",
   answer_counts:
     "Solutions for n = {n}: {solutions}. Your boards: {boards}. Invalid: {invalid}, repeated: {repeated}, missing: {missing}.",
+  some_repeated: "Repeats among them: {repeated}.",
+  part_of_all: "These are {listed} of the {solutions} solutions.",
+  board_empty: "It is an empty list.",
+  count_correct: "Correct: the number of solutions for n = {n} is {solutions}.",
+  count_wrong: "Solutions for n = {n}: {solutions}. Your count: {total}.",
+  total_wrong: "Line {line} gives a total of {total}, which is neither the number of boards nor that of the solutions.",
+  total_unchecked: "The total of {total} on line {line} was not checked.",
+  in_board: "Board {board}:",
+  in_board_row: "Board {board}, row {row}:",
   invalid_example: "Board {board} is invalid",
   repeated_example: "Board {board} repeats board {repeats}",
   missing_example: "This solution is missing",
@@ -193,6 +202,9 @@ export const en = {
   cause_mirror_images_missing:
     "Mirror images are missing. A search of half the first row must add each board’s mirror image.",
   cause_only_unique: "Only unique solutions are listed. Their rotations and reflections count too.",
+  cause_stopped_early:
+    "The search stopped early: these are its first solutions. Look for a limit or a return in the loop, or for text that was cut off.",
+  cause_mixed_sizes: "Boards of different sizes are mixed. An earlier run’s boards may have been kept.",
   assumed_from_zero: "Counted from 0, since the text has a 0.",
   assumed_from_one: "Counted from 1. “Read as” can count from 0.",
   assumed_chess_board: "The size is not told, so 8×8 was assumed.",
@@ -203,6 +215,8 @@ export const en = {
   assumed_lone_number: "A number on a line of its own was read as a heading or a total.",
   unreadable: "This cannot be checked.",
   unreadable_line: "Line {line} cannot be read.",
+  assumed_star_is_queen: "* was read as a queen.",
+  assumed_star_is_blocked: "* was read as a blocked square.",
   problem_empty: "There is nothing here but comments.",
   problem_no_board: "No board was found.",
   problem_not_text: "It has the control character {text}.",
@@ -210,7 +224,7 @@ export const en = {
   problem_too_deep: "Brackets are nested more than {limit} deep.",
   problem_unexpected: "“{text}” does not fit here. “Read as” chooses another form.",
   problem_stray: "“{text}” stands outside any row or board.",
-  problem_ragged: "This row has {found} squares, and the rows above have {expected}.",
+  problem_ragged: "This row has {found} squares, and the other rows have {expected}.",
   problem_not_square:
     "A board is square, and this one is {width} wide and {rows} high. If it is a list of columns, say so under “Read as”.",
   problem_which_symbol: "Which of the symbols {text} is the queen? Write her as Q.",
@@ -221,8 +235,17 @@ export const en = {
   problem_unknown_size: "These queens do not tell the size of the board. Choose it under “Board”.",
   problem_no_size: "The text does not tell the size of the board. Choose it under “Board”.",
   problem_repeated: "{text} is named twice.",
+  problem_empty_list: "This is an empty list. Choose its size under “Board” to grade it as a whole answer.",
+  problem_only_count:
+    "This is a count of {count} and no board. Choose its size under “Board” to grade it as a whole answer.",
+  problem_nothing: "The program gave {text} and no board. Does its function return the list?",
+  problem_crash: "The program failed: “{text}”",
+  problem_address: "“{text}” names an object and does not show it. Print its contents.",
+  problem_other_length: "{text} is off the {n}×{n} board: this list has length {n}, and the one before has {expected}.",
+  problem_two_sizes: "This can be read as {first}×{first} or as {second}×{second}. Choose the size under “Board”.",
+  problem_two_forms: "This can be read in two ways, which give different boards. Choose one under “Read as”.",
+  problem_disagree: "This differs from the board that line {other} gives in another form.",
   problem_too_large: "Boards are limited to n = {limit} here.",
-  problem_json: "The JSON is malformed: {text}",
 
   // Sharing
   share: "Share, embed or save",

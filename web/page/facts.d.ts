@@ -47,21 +47,37 @@ export type Catalogue = {
   solutions: { queens: string[]; class: number; class_size: number }[];
 };
 
-export type Unreadable = { line?: number; problem: { kind: string } & Record<string, string | number> };
-export type Judged = { boards: number; invalid: number; shown: Verdict; assumptions: string[] };
-export type Graded = {
+export type Unreadable = {
+  line?: number;
+  board?: number | null;
+  row?: number | null;
+  problem: { kind: string } & Record<string, string | number>;
+};
+type Stated = { line: number; count: string };
+export type Totals = { wrong_total?: Stated; unchecked_total?: Stated; assumptions: string[] };
+export type Judged = Totals & {
+  valid: boolean;
+  boards: number;
+  invalid: number;
+  size: number;
+  shown: Verdict;
+  repeated?: number;
+  solutions?: string | null;
+  cause?: string | null;
+};
+export type Counted = Totals & { n: number; correct: boolean; count: string; solutions: string };
+export type Graded = Totals & {
   n: number;
   correct: boolean;
   boards: number;
   solutions: string;
   invalid: number;
-  invalid_example: Verdict | null;
+  invalid_example: Verdict | Unreadable | null;
   repeated: number;
   repeated_example: { board: number; repeats: number; marks: string } | null;
   missing: string;
   missing_example: { marks: string } | null;
   cause: string | null;
-  assumptions: string[];
 };
 
 /** For each question, what it takes and what it gives. */
@@ -78,5 +94,8 @@ export type Questions = {
   ];
   gallery: [{ n: number; unique: boolean; from: number; count: number }, Catalogue | { limit: number }];
   symmetries: [Board, { images: { queens: string[]; repeats: number | null }[] }];
-  check: [{ text: string; all: boolean; size: number | null; format: string | null }, Unreadable | Judged | Graded];
+  check: [
+    { text: string; all: boolean | null; size: number | null; format: string | null },
+    Unreadable | Judged | Graded | Counted,
+  ];
 };

@@ -181,6 +181,15 @@ export const pl = {
   answer_wrong: "Ta odpowiedź jest błędna.",
   answer_counts:
     "Rozwiązań dla n = {n}: {solutions}. Twoich plansz: {boards}. Błędnych: {invalid}, powtórzonych: {repeated}, brakujących: {missing}.",
+  some_repeated: "Powtórzone wśród nich: {repeated}.",
+  part_of_all: "To {listed} z {solutions} rozwiązań.",
+  board_empty: "To pusta lista.",
+  count_correct: "Poprawnie: liczba rozwiązań dla n = {n} to {solutions}.",
+  count_wrong: "Rozwiązań dla n = {n}: {solutions}. Twój wynik: {total}.",
+  total_wrong: "Linia {line} podaje sumę {total}, która nie jest ani liczbą plansz, ani liczbą rozwiązań.",
+  total_unchecked: "Suma {total} z linii {line} nie została sprawdzona.",
+  in_board: "Plansza {board}:",
+  in_board_row: "Plansza {board}, wiersz {row}:",
   invalid_example: "Plansza {board} jest błędna",
   repeated_example: "Plansza {board} powtarza planszę {repeats}",
   missing_example: "Brakuje tego rozwiązania",
@@ -197,6 +206,9 @@ export const pl = {
   cause_mirror_images_missing:
     "Brakuje odbić lustrzanych. Przeszukując połowę pierwszego wiersza, trzeba dodać odbicie każdej planszy.",
   cause_only_unique: "Podano tylko rozwiązania podstawowe. Ich obroty i odbicia też się liczą.",
+  cause_stopped_early:
+    "Algorytm zatrzymał się za wcześnie: to jego pierwsze rozwiązania. Poszukaj limitu lub instrukcji return w pętli albo sprawdź, czy tekst nie jest ucięty.",
+  cause_mixed_sizes: "Plansze mają różne rozmiary. Być może zostały plansze z poprzedniego uruchomienia.",
   assumed_from_zero: "Numeracja od 0, bo w tekście jest 0.",
   assumed_from_one: "Numeracja od 1. Pole „Czytaj jako” pozwala liczyć od 0.",
   assumed_chess_board: "Rozmiar nie jest podany, więc przyjęto 8×8.",
@@ -207,6 +219,8 @@ export const pl = {
   assumed_lone_number: "Liczbę w osobnej linii uznano za nagłówek lub sumę.",
   unreadable: "Tego nie da się sprawdzić.",
   unreadable_line: "Nie można odczytać linii {line}.",
+  assumed_star_is_queen: "Znak * odczytano jako hetmana.",
+  assumed_star_is_blocked: "Znak * odczytano jako zablokowane pole.",
   problem_empty: "Są tu tylko komentarze.",
   problem_no_board: "Nie znaleziono planszy.",
   problem_not_text: "Zawiera znak sterujący {text}.",
@@ -214,7 +228,7 @@ export const pl = {
   problem_too_deep: "Nawiasy są zagnieżdżone na ponad {limit} poziomów.",
   problem_unexpected: "„{text}” tu nie pasuje. Pole „Czytaj jako” pozwala wybrać inny zapis.",
   problem_stray: "„{text}” stoi poza wierszem i planszą.",
-  problem_ragged: "Liczba pól w tym wierszu to {found}, a w poprzednich {expected}.",
+  problem_ragged: "Liczba pól w tym wierszu to {found}, a w pozostałych {expected}.",
   problem_not_square:
     "Plansza musi być kwadratowa, a ta ma szerokość {width} i wysokość {rows}. Jeśli to lista kolumn, wybierz to w polu „Czytaj jako”.",
   problem_which_symbol: "Który ze znaków {text} to hetman? Zapisz go jako Q.",
@@ -225,8 +239,17 @@ export const pl = {
   problem_unknown_size: "Z tych hetmanów nie wynika rozmiar planszy. Wybierz go w polu „Plansza”.",
   problem_no_size: "Z tekstu nie wynika rozmiar planszy. Wybierz go w polu „Plansza”.",
   problem_repeated: "{text} występuje dwa razy.",
+  problem_empty_list: "To pusta lista. Wybierz rozmiar w polu „Plansza”, aby ocenić ją jako całą odpowiedź.",
+  problem_only_count:
+    "To liczba rozwiązań ({count}), a nie plansza. Wybierz rozmiar w polu „Plansza”, aby ocenić ją jako całą odpowiedź.",
+  problem_nothing: "Program wypisał {text} zamiast planszy. Czy funkcja zwraca listę?",
+  problem_crash: "Program zakończył się błędem: „{text}”",
+  problem_address: "„{text}” wskazuje obiekt, ale go nie pokazuje. Wypisz jego zawartość.",
+  problem_other_length: "{text} leży poza planszą {n}×{n}: ta lista ma długość {n}, a poprzednia {expected}.",
+  problem_two_sizes: "Można to odczytać jako {first}×{first} lub {second}×{second}. Wybierz rozmiar w polu „Plansza”.",
+  problem_two_forms: "Można to odczytać na dwa sposoby, które dają różne plansze. Wybierz jeden w polu „Czytaj jako”.",
+  problem_disagree: "To inna plansza niż ta, którą linia {other} podaje w innym zapisie.",
   problem_too_large: "Tutaj plansza może mieć najwyżej n = {limit}.",
-  problem_json: "Błędny JSON: {text}",
 
   // Sharing
   share: "Udostępnij, osadź lub zapisz",

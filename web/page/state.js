@@ -25,7 +25,9 @@ export const FRESH = {
   /** The number of the solution whose symmetries are shown, or 0. */
   picked: 0,
   text: "",
+  /** Whether a paste is graded as a whole answer, or each board on its own. With neither, its shape decides. */
   whole: false,
+  each: false,
   size: 0,
   format: "",
   embed: false,

@@ -1,9 +1,9 @@
 //! Boards from a file or from standard input.
 
 use crate::exit;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
-use queens::{Assumption, InputFormat, Position, ReadError, Reader, Size};
+use queens::{Assumption, InputFormat, ReadError, Reader, Setting, Size};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -15,16 +15,16 @@ pub const FORMS: &str = "\
 Forms that can be read, one board or many:
   a symbol a square    .Q..   0 1 0 0   | |Q| | |   with or without frames and coordinates
   lists of rows        [[\".Q..\",\"...Q\",...]] from JSON, Python, Java or NumPy
-  columns              2 4 1 3   [1, 3, 0, 2]   2413   MiniZinc output
-  queens               (0, 1) (1, 3)   b4 d3   Qb4   queen(1,2).
-  FEN, this program's JSON, and CSPLib parameter files
-Titles, comments and blank lines are passed over. Input is limited to 1 GiB.";
+  columns              2 4 1 3   [1, 3, 0, 2]   2413   q[0] = 1   Row 1: 2
+  queens               (0, 1) (1, 3)   b4 d3   Qb4   row 1, column 2
+  FEN, JSON, ASP facts, SMT-LIB models, MiniZinc and Essence output, and CSPLib parameter files
+Titles and comments are passed over, and any other leftover is an error. Input is limited to 1 GiB.";
 
 #[derive(Args)]
 #[command(next_help_heading = "Reading")]
 pub struct ReadOptions {
-    /// Read the input as board, grid, leetcode, columns, columns0 (from 0), pairs, pairs0, squares, fen,
-    /// json, csplib or asp [default: tell from the text]
+    /// Read the input as board (# is blocked), blocked (so is *), grid, leetcode, columns, columns0 (from 0),
+    /// pairs, pairs0, squares, fen, json, csplib or asp [default: tell from the text]
     #[arg(long, value_name = "NAME")]
     pub input_format: Option<InputFormat>,
     /// The size of a board that does not tell its own
@@ -33,12 +33,8 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// Hands each board of `file` to `visit`, with its line.
-    pub fn each_board(
-        &self,
-        file: &Path,
-        visit: impl FnMut(Position, usize) -> Result<()>,
-    ) -> Result<Vec<Assumption>> {
+    /// Runs `read` on the text of `file`. A fault in the text gets the file's name, and the options that may help.
+    pub fn with_text<T>(&self, file: &Path, read: impl FnOnce(&str, Reader) -> Result<T>) -> Result<T> {
         let name = if file == "-" { "standard input".into() } else { file.display().to_string() };
         let bytes = bytes(file).with_context(|| format!("cannot read {name}"))?;
         let (mut text, ..) = encoding_rs::UTF_8.decode(&bytes);
@@ -46,11 +42,29 @@ impl ReadOptions {
             text = anstream::adapter::strip_str(&text).to_string().into();
         }
         let reader = self.input_format.map_or(Reader::new(), |format| Reader::new().format(format));
-        let reader = self.size.map_or(reader, |size| reader.size(size));
-        reader
-            .for_each(&text, visit)
-            .map_err(|error| if error.is::<ReadError>() { error.context(name) } else { error })
+        read(&text, self.size.map_or(reader, |size| reader.size(size))).map_err(|error| {
+            match error.downcast_ref::<ReadError>() {
+                Some(fault) => anyhow!("{name}: {fault}{}", advice(fault.setting())),
+                None => error,
+            }
+        })
     }
+}
+
+fn advice(setting: Option<Setting>) -> String {
+    match setting {
+        None => String::new(),
+        Some(Setting::Size) => "; give the size with --size".into(),
+        Some(Setting::WholeAnswer) => "; `queens check --all --size N` grades it as an answer".into(),
+        Some(Setting::Format(formats)) => {
+            let names: Vec<String> = formats.iter().map(InputFormat::to_string).collect();
+            format!("; for another reading, use --input-format {}", names.join(" or "))
+        }
+    }
+}
+
+pub fn note_on(assumption: Assumption) -> String {
+    format!("note: {assumption}{}", advice(assumption.setting()))
 }
 
 fn bytes(file: &Path) -> Result<Vec<u8>> {
@@ -80,6 +94,6 @@ fn bytes(file: &Path) -> Result<Vec<u8>> {
 
 pub fn note(assumptions: &[Assumption], quiet: bool) {
     for assumption in assumptions.iter().filter(|_| !quiet) {
-        exit::say(format_args!("note: {assumption}"));
+        exit::say(note_on(*assumption));
     }
 }

@@ -63,6 +63,8 @@ impl Boards {
         match self {
             Self::Written(writer) => writer.position(position)?,
             Self::Drawn { attacks, separator } => {
+                // The drawing shows as much as this format does.
+                Writer::new(io::sink(), Format::Board).position(position)?;
                 let board = draw::Board { attacks: *attacks, ..draw::Board::of(position) };
                 write!(anstream::stdout(), "{}{board}", std::mem::replace(separator, "\n"))?;
             }

@@ -62,13 +62,14 @@ fn square(name: &str, size: Size) -> Result<Square, queens::Error> {
 
 fn read(file: &Path, reading: &ReadOptions, quiet: bool) -> Result<Position> {
     let mut puzzle = None;
-    let assumptions = reading.each_board(file, |board, line| {
+    let keep = |board, line| {
         ensure!(
             puzzle.replace(board).is_none(),
             "--input takes one board, and a second starts on line {line}"
         );
         Ok(())
-    })?;
+    };
+    let assumptions = reading.with_text(file, |text, reader| reader.puzzle().for_each(text, keep))?;
     input::note(&assumptions, quiet);
     puzzle.context("--input takes one board, and this is an empty list")
 }

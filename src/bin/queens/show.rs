@@ -3,7 +3,7 @@ use crate::input::{self, ReadOptions};
 use crate::output::{Boards, FormatOption};
 use anyhow::Result;
 use clap::Args;
-use queens::Size;
+use queens::{Position, Size};
 use std::path::PathBuf;
 
 /// Draw boards, or convert them to another format
@@ -28,10 +28,11 @@ pub struct Show {
 impl Show {
     pub fn run(self) -> Result<Exit> {
         let mut boards: Option<Boards> = None;
-        let assumptions = self.reading.each_board(&self.file, |board, _| match &mut boards {
+        let write = |board: Position, _| match &mut boards {
             Some(boards) => boards.position(&board),
             None => boards.insert(self.format.open_for(&board, self.attacks)?).position(&board),
-        })?;
+        };
+        let assumptions = self.reading.with_text(&self.file, |text, reader| reader.for_each(text, write))?;
         boards.map_or_else(|| self.format.open(Size::CHESS, false), Ok)?.finish()?;
         input::note(&assumptions, self.quiet);
         Ok(Exit::Done)

@@ -1,14 +1,20 @@
-//! What the reader has to say: why it stopped, and what it had to choose.
+//! What the reader has to say: why it stopped, and what it had to choose. Both are data, with only numbers and
+//! the user's own text in them. `notation::wording` puts them into English, and the page into its languages.
 
+use crate::error::excerpt;
 use serde::Serialize;
-use std::fmt;
+
+pub(super) type Parsed<T = ()> = Result<T, ReadError>;
 
 /// Text that is malformed or ambiguous. Its message names the line and the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {problem}")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ReadError {
-    line: usize,
+    /// An address in the text, until reading ends.
+    pub(crate) line: usize,
     pub(crate) problem: Problem,
+    /// Where one board of several is at fault, its number and that of the row. Both count from 1.
+    pub(crate) board: Option<usize>,
+    pub(crate) row: Option<usize>,
 }
 
 impl ReadError {
@@ -16,67 +22,61 @@ impl ReadError {
     pub fn line(&self) -> usize {
         self.line
     }
+
+    pub(super) fn in_row(self, row: usize) -> Self {
+        Self { row: Some(row + 1), ..self }
+    }
 }
 
-/// Text from the input is held as an [`excerpt`](crate::error::excerpt).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Problem {
-    #[error("the input is empty")]
     Empty,
-    #[error("found no board; `queens check --help` lists the forms that can be read")]
     NoBoard,
-    #[error("this is not text: it has the control character {text}; save it as UTF-8")]
+    EmptyList,
+    OnlyCount { count: String },
+    Nothing { text: String },
+    Crash { text: String },
+    Address { text: String },
     NotText { text: String },
-    #[error("this bracket is never closed; is the input cut off?")]
     Unclosed,
-    #[error("brackets are nested more than {limit} deep")]
     TooDeep { limit: usize },
-    #[error("\"{text}\" does not fit here, in a board read as {format}; --input-format chooses another form")]
-    Unexpected { text: String, format: String },
-    #[error("\"{text}\" stands outside any row or board")]
+    Unexpected { text: String },
     Stray { text: String },
-    #[error("this row has {found} squares, the rows above have {expected}")]
     Ragged { found: usize, expected: usize },
-    #[error(
-        "a board is square, and this one is {width} wide and {rows} high; if it is a list of columns, \
-         use --input-format columns"
-    )]
     NotSquare { rows: usize, width: usize },
-    #[error("cannot tell which of the symbols {text} is the queen; write her as Q")]
     WhichSymbol { text: String },
-    #[error("the rows show only queens; write the empty squares too, as dots")]
     OnlyQueens,
-    #[error("{text} is off the {n}×{n} board")]
-    OffBoard { text: String, n: u32 },
-    #[error("the input has a 0, so it counts from 0, and then {n} is off the {n}×{n} board")]
-    MixedBases { n: u32 },
-    #[error("this board is {found}×{found}, but the size given is {expected}")]
-    WrongSize { found: usize, expected: u32 },
-    #[error("{queens} queens that reach line {reach} of the board do not tell its size; give it with --size")]
+    OffBoard { text: String, n: usize },
+    OtherLength { text: String, n: usize, expected: usize },
+    MixedBases { n: usize },
+    WrongSize { found: usize, expected: usize },
     UnknownSize { queens: usize, reach: u32 },
-    #[error("the input does not tell the size of the board; give it with --size")]
     NoSize,
-    #[error("{text} is named twice")]
+    TwoSizes { first: usize, second: usize },
+    TwoForms,
+    Disagree { other: usize },
     Repeated { text: String },
-    #[error("a board in this form is limited to n = {limit}")]
     TooLarge { limit: u32 },
-    #[error("{text}")]
-    Json { text: String },
 }
 
 impl Problem {
-    pub(super) fn at(self, line: usize) -> ReadError {
-        ReadError { line, problem: self }
+    /// `part` is a slice of the text being read.
+    pub(super) fn at(self, part: &str) -> ReadError {
+        self.on(part.as_ptr().addr())
     }
 
-    pub(super) fn unexpected(text: &str, format: super::InputFormat) -> Self {
-        Self::Unexpected { text: crate::error::excerpt(text.trim()), format: format.to_string() }
+    pub(crate) fn on(self, line: usize) -> ReadError {
+        ReadError { line, problem: self, board: None, row: None }
     }
+}
 
-    pub(super) fn off_board(text: &str, size: crate::Size) -> Self {
-        Self::OffBoard { text: crate::error::excerpt(text), n: size.get() }
-    }
+pub(super) fn unexpected(part: &str) -> ReadError {
+    Problem::Unexpected { text: excerpt(part.trim()) }.at(part)
+}
+
+pub(super) fn stray(part: &str) -> ReadError {
+    Problem::Stray { text: excerpt(part.trim()) }.at(part)
 }
 
 /// A choice that the reader made where the text did not say.
@@ -92,7 +92,7 @@ pub enum Assumption {
     ChessBoard,
     /// `#` was read as a queen, because that makes a solution.
     HashIsQueen,
-    /// `#` was read as an empty square, because nothing else could be one.
+    /// `#` was read as an empty square, because nothing else could be one, or because it shades one colour.
     HashIsEmpty,
     /// `#` was read as a blocked square, though each row has one and there is no queen.
     HashIsBlocked,
@@ -100,19 +100,8 @@ pub enum Assumption {
     CrossIsNotBlocked,
     /// A number on a line of its own was read as a heading or a total.
     LoneNumber,
-}
-
-impl fmt::Display for Assumption {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::FromZero => "counted from 0, since the input has a 0",
-            Self::FromOne => "counted from 1; --input-format columns0 or pairs0 counts from 0",
-            Self::ChessBoard => "assumed an 8×8 board; --size gives another",
-            Self::HashIsQueen => "read # as a queen; --input-format board reads it as a blocked square",
-            Self::HashIsEmpty => "read # as an empty square; --input-format board reads it as a blocked one",
-            Self::HashIsBlocked => "read # as a blocked square; write a queen as Q",
-            Self::CrossIsNotBlocked => "did not read x as a blocked square; write those as #",
-            Self::LoneNumber => "read a number on a line of its own as a heading or a total",
-        })
-    }
+    /// In a puzzle, `*` was read as a queen, because none attacks another.
+    StarIsQueen,
+    /// In a puzzle, `*` was read as a blocked square.
+    StarIsBlocked,
 }

@@ -1,32 +1,33 @@
 //! One reader for positions as people write them. `docs/formats.md` states its rules.
 //!
-//! Text loses its comments ([`prose`]) and is cut into records ([`records`]). The first records tell the
-//! kind of notation ([`survey`]), and that kind's module turns all of them into boards.
+//! [`scan`] walks the text once. It offers each statement to the strict [`grammars`], and cuts the rest with the
+//! [`lexer`] into records of data, and labels and remarks, whose [`claims`] it keeps. The table of [`forms`] gives
+//! each record to a form, or refuses it. [`settle`] fixes the size of each board and where its numbers start.
 
-mod cells;
+mod claims;
 mod error;
-mod facts;
-mod fen;
-mod grid;
-mod json;
-mod names;
-mod numbers;
-mod options;
-mod parameters;
-mod prose;
-mod records;
-mod respell;
-mod sink;
-mod survey;
-mod symbols;
+mod forms;
+mod grammars;
+mod labels;
+mod lexer;
+mod scan;
+mod settle;
+mod spelled;
 
 pub use error::{Assumption, ReadError};
-pub use options::InputFormat;
+pub(crate) use {claims::Total, claims::Voice, error::Problem, settle::Entry};
 
-use crate::{Position, Size};
-use error::Problem;
-use records::Records;
-use sink::{Sink, Stop};
+use crate::{InputFormat, Position, Size};
+
+/// All that a text holds. A board that is malformed on its own is an entry too, so that it can be graded.
+#[derive(Default)]
+pub(crate) struct Reading {
+    pub entries: Vec<Entry>,
+    pub totals: Vec<Total>,
+    pub assumptions: Vec<Assumption>,
+    /// The first size that the text states.
+    pub stated: Option<Size>,
+}
 
 /// Reads one board or many, in any [`Format`](crate::Format) but SVG and in most forms that programs print.
 ///
@@ -39,7 +40,8 @@ use sink::{Sink, Stop};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reader {
     format: Option<InputFormat>,
-    size: Option<Size>,
+    pub(crate) size: Option<Size>,
+    puzzle: bool,
 }
 
 impl Reader {
@@ -60,6 +62,13 @@ impl Reader {
         Self { size: Some(size), ..self }
     }
 
+    /// Expects a board that is still to be solved, where `*` may be a blocked square and `a1` is no 1×1 board.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn puzzle(self) -> Self {
+        Self { puzzle: true, ..self }
+    }
+
     /// All boards in `text`, and the choices made in reading them. Only an empty list, `[]`, has no board.
     ///
     /// # Errors
@@ -73,7 +82,7 @@ impl Reader {
         Ok((boards, assumptions))
     }
 
-    /// Hands each board to `visit`, with the line on which it starts, and keeps none.
+    /// Hands each board to `visit`, with the line on which it starts.
     ///
     /// # Errors
     /// As for [`read`](Self::read), or the first error of `visit`.
@@ -82,49 +91,77 @@ impl Reader {
         text: &str,
         mut visit: impl FnMut(Position, usize) -> Result<(), E>,
     ) -> Result<Vec<Assumption>, E> {
-        let mut refusal = None;
-        let mut accept = |board, line| visit(board, line).map_err(|error| refusal = Some(error)).is_ok();
-        let mut sink = Sink::new(self.size, &mut accept);
-        match self.feed(text, &mut sink) {
-            Ok(()) => Ok(sink.assumptions),
-            Err(Stop::Malformed(error)) => Err(error.into()),
-            Err(Stop::Refused) => Err(refusal.expect("only the visitor refuses")),
-        }
+        let reading = self.reading(text)?;
+        reading.refuse_all_but_boards()?;
+        reading
+            .entries
+            .into_iter()
+            .try_for_each(|entry| visit(entry.board.map_err(|fault| *fault)?, entry.line))?;
+        Ok(reading.assumptions)
     }
 
-    fn feed(&self, text: &str, sink: &mut Sink) -> Result<(), Stop> {
-        let text = &prose::without_comments(text)?;
-        let compact = || text.chars().filter(|c| !c.is_whitespace());
-        if compact().next().is_none() {
-            return match self.size {
-                Some(size) if size.get() == 0 => sink.board(size.into(), 1),
-                _ => Err(Problem::Empty.at(1).into()),
-            };
-        } else if compact().eq("[]".chars()) {
-            return Ok(());
+    pub(crate) fn reading(&self, text: &str) -> Result<Reading, ReadError> {
+        let mut line_of = line_finder(text);
+        let scan = scan::scan(text, *self);
+        if let Some(comments) =
+            scan.as_ref().ok().map(|scan| &scan.inner_comments).filter(|all| !all.is_empty())
+        {
+            return self.reading(&blanked(text, comments));
         }
-        sink.size = sink.size.or_else(|| prose::stated_size(text));
-        let records = Records::new(text);
-        let format = match self.format {
-            Some(format) => format,
-            None if json::is_ours(text) => InputFormat::Json,
-            None if parameters::are_in(text) => InputFormat::Csplib,
-            None if facts::are_in(text) => InputFormat::Asp,
-            None => survey::format(records.clone(), sink.size)?,
+        let read = |scan: scan::Scan| {
+            let stated = scan.claims.sizes.first().and_then(|&(_, n)| Size::new(n).ok());
+            Ok(Reading { stated, ..forms::choose(&scan)? })
         };
-        match format {
-            InputFormat::Board => grid::read(records, true, sink),
-            InputFormat::Grid | InputFormat::Leetcode => grid::read(records, false, sink),
-            InputFormat::Columns => numbers::columns(records, false, sink),
-            InputFormat::ColumnsFromZero => numbers::columns(records, true, sink),
-            InputFormat::Pairs => numbers::pairs(records, false, sink),
-            InputFormat::PairsFromZero => numbers::pairs(records, true, sink),
-            InputFormat::Squares => names::read(records, sink),
-            InputFormat::Fen => fen::read(records, sink),
-            InputFormat::Json => json::read(text, sink),
-            InputFormat::Csplib => parameters::read(text, sink),
-            InputFormat::Asp => facts::read(text, sink),
-        }?;
-        if sink.boards == 0 { Err(Problem::NoBoard.at(1).into()) } else { Ok(()) }
+        let mut reading = scan.and_then(read).map_err(|mut error| {
+            if let Problem::Disagree { other } = &mut error.problem {
+                *other = line_of(*other);
+            }
+            ReadError { line: line_of(error.line), ..error }
+        })?;
+        let mut seen = std::collections::HashSet::new();
+        reading.assumptions.retain(|note| seen.insert(*note));
+        let several = reading.entries.len() > 1;
+        for (number, entry) in (1..).zip(&mut reading.entries) {
+            entry.line = line_of(entry.line);
+            if let Err(fault) = &mut entry.board {
+                (fault.line, fault.board) = (line_of(fault.line), several.then_some(number));
+            }
+        }
+        reading.totals.iter_mut().for_each(|total| total.line = line_of(total.line));
+        Ok(reading)
+    }
+}
+
+impl Reading {
+    /// A malformed board is an error, and so is a count that stands alone.
+    pub(crate) fn refuse_all_but_boards(&self) -> Result<(), ReadError> {
+        let count =
+            self.totals.iter().find(|total| self.entries.is_empty() && total.voice != Voice::EmptyList);
+        let count = count.map(|total| Problem::OnlyCount { count: total.count.to_string() }.on(total.line));
+        let fault =
+            self.entries.iter().find_map(|entry| entry.board.as_ref().err().map(|fault| *fault.clone()));
+        count.or(fault).map_or(Ok(()), Err)
+    }
+}
+
+/// The text with spaces in place of these parts of it.
+fn blanked(text: &str, parts: &[&str]) -> String {
+    let mut bytes = text.as_bytes().to_vec();
+    for part in parts {
+        bytes[part.as_ptr().addr() - text.as_ptr().addr()..][..part.len()].fill(b' ');
+    }
+    String::from_utf8(bytes).expect("whole characters were replaced")
+}
+
+/// Turns addresses in `text` into line numbers, in time that grows with the distance between them.
+fn line_finder(text: &str) -> impl FnMut(usize) -> usize {
+    let (bytes, mut offset, mut line) = (text.as_bytes(), 0, 1);
+    let ends_line =
+        move |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+    move |address| {
+        let to = address.saturating_sub(bytes.as_ptr().addr()).min(bytes.len());
+        line = line + (offset..to).filter(ends_line).count() - (to..offset).filter(ends_line).count();
+        offset = to;
+        line
     }
 }

@@ -155,6 +155,12 @@ impl<W: Write> Writer<W> {
             _ if position.has_blocked() && !shows_everything && format != Format::Leetcode => {
                 "blocked squares; board, json and svg can"
             }
+            Format::Board | Format::Leetcode
+                if position.has_blocked()
+                    && position.queens().iter().any(|&queen| position.is_blocked(queen)) =>
+            {
+                "a blocked square under a queen; json and svg can"
+            }
             Format::Columns if !position.has_one_queen_a_row() => {
                 "a board without exactly one queen in each row; board, grid, fen and json can"
             }

@@ -60,17 +60,17 @@ pub(crate) fn board(position: &Position, attacks: bool) -> impl fmt::Display {
         f.write_str("\"/>\n")?;
         let marks = Marks::new(position);
         for square in (0..n).flat_map(|row| (0..n).map(move |column| Square::new(row, column))) {
-            let shape = match marks.at(square) {
-                Mark::Queen => "queen",
-                Mark::Blocked => "blocked",
-                Mark::Attacked if attacks => "attacked",
-                Mark::Attacked | Mark::Free => continue,
+            let shapes: &[&str] = match marks.at(square) {
+                Mark::Queen if position.is_blocked(square) => &["blocked", "queen"],
+                Mark::Queen => &["queen"],
+                Mark::Blocked => &["blocked"],
+                Mark::Attacked if attacks => &["attacked"],
+                Mark::Attacked | Mark::Free => &[],
             };
-            writeln!(
-                f,
-                "<use href=\"#{shape}\" x=\"{}\" y=\"{}\" fill=\"{INK}\"/>",
-                square.column, square.row
-            )?;
+            let (x, y) = (square.column, square.row);
+            for shape in shapes {
+                writeln!(f, "<use href=\"#{shape}\" x=\"{x}\" y=\"{y}\" fill=\"{INK}\"/>")?;
+            }
         }
         write!(f, "<path d=\"M0 0H{n}V{n}H0z\" fill=\"none\" stroke=\"{MUTED}\" stroke-width=\".04\"/>")?;
         for line in 0..n {

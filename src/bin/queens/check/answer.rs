@@ -1,32 +1,19 @@
 //! `queens check --all`: a whole answer.
 
-use super::{Check, Outcome, counted, faults, indented};
+use super::{counted, faults, indented, with_row};
 use crate::draw;
-use anyhow::{Context, Result};
-use queens::{Grade, Grader, Solution};
+use queens::{Grade, ReadError, Size, Solution};
 
-pub(super) fn grade(check: &Check) -> Result<Outcome> {
-    let mut grader = check.reading.size.map(Grader::new).transpose()?;
-    let assumptions = check.reading.each_board(&check.file, |board, _| {
-        match &mut grader {
-            Some(grader) => grader.add(&board),
-            None => grader.insert(Grader::new(board.size())?).add(&board),
-        }
-        Ok(())
-    })?;
-    let grader = grader.context(
-        "an empty list is right for n = 0, 2 and 3 only, and does not tell n; give it with --size",
-    )?;
-    let grade = grader.finish(&check.options.search())?;
-    Ok(Outcome {
-        right: grade.is_correct(),
-        text: text(&grade),
-        json: serde_json::to_value(&grade)?,
-        assumptions,
-    })
+pub(super) fn describe_count(n: Size, stated: u128, solutions: u128) -> String {
+    let said = |count| if count == 0 { "no solution".into() } else { counted(count, "solution") };
+    if stated == solutions {
+        format!("correct: n = {n} has {}\n", said(solutions))
+    } else {
+        format!("wrong: {}, where n = {n} has {}\n", said(stated), said(solutions))
+    }
 }
 
-fn text(grade: &Grade) -> String {
+pub(super) fn describe(grade: &Grade, malformed: Option<&ReadError>) -> String {
     let (n, boards) = (grade.size, counted(grade.boards, "board"));
     if grade.is_correct() {
         return format!("correct: {boards}, every solution for n = {n} once\n");
@@ -39,10 +26,16 @@ fn text(grade: &Grade) -> String {
         grade.missing,
     );
     let drawn = |solution: &Solution| indented(&draw::Board::of(&solution.into()).to_string());
+    text.extend(malformed.map(|fault| format!("\ninvalid, such as on {fault}\n")));
     if let Some((number, board)) = &grade.invalid_example {
+        let verdict = queens::check(board);
         text += &match board.size() {
             size if size != n => format!("\ninvalid: board {number} is {size}×{size}\n"),
-            _ => format!("\ninvalid, such as board {number}:\n{}", faults(board, &queens::check(board))),
+            _ => format!(
+                "\ninvalid, such as {}:\n{}",
+                with_row(format!("board {number}"), &verdict),
+                faults(board, &verdict)
+            ),
         };
     }
     if let Some((number, earlier, solution)) = &grade.repeated_example {

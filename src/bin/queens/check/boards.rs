@@ -1,68 +1,73 @@
 //! `queens check`: each board on its own.
 
-use super::{Check, Outcome, counted, faults};
+use super::{Check, counted, faults, with_row};
 use crate::options::within;
-use anyhow::{Result, ensure};
-use queens::{Error, Method, Position, Search, Verdict};
+use anyhow::Result;
+use queens::review::{Boards, Shown};
+use queens::{Error, Method, Position, Search};
 use serde_json::{Value, json};
 use std::time::Duration;
 
-/// So many faulty boards are described, and the rest only counted.
-const REPORTED: usize = 10;
 /// The time for asking whether unfinished boards can be finished, unless `--time-limit` gives another.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-struct Fault {
-    number: u64,
-    line: usize,
-    board: Position,
-    verdict: Verdict,
-}
-
-pub(super) fn judge(check: &Check) -> Result<Outcome> {
-    let (mut boards, mut invalid, mut sizes, mut reported) = (0u64, 0u64, None, Vec::new());
-    let assumptions = check.reading.each_board(&check.file, |board, line| {
-        let (verdict, size) = (queens::check(&board), board.size());
-        boards += 1;
-        sizes = Some(sizes.map_or(Some(size), |common: Option<_>| common.filter(|&common| common == size)));
-        invalid += u64::from(!verdict.is_solution());
-        if !verdict.is_solution() && reported.len() < REPORTED {
-            reported.push(Fault { number: boards, line, board, verdict });
-        }
-        Ok(())
-    })?;
-    ensure!(boards > 0, "the input is an empty list; `queens check --all --size N` grades it as an answer");
-
-    let n = sizes.flatten().map(queens::Size::get);
-    let of_size = n.map_or(String::new(), |n| format!(" for n = {n}"));
-    let mut text = match (boards, invalid) {
-        (1, 0) => format!("valid: a solution{of_size}\n"),
-        (_, 0) => format!("valid: all {boards} boards are solutions{of_size}\n"),
-        (1, _) => format!("not a solution{of_size}:\n"),
-        (_, 1) => format!("1 of {boards} boards is not a solution\n"),
-        _ => format!("{invalid} of {boards} boards are not solutions\n"),
-    };
+/// The verdict in words. Its faults are added to `json` too.
+pub(super) fn describe(check: &Check, boards: &Boards, json: &mut Value) -> Result<String> {
+    let (mut text, mut described) = (headline(boards), Vec::new());
     let search = within(check.options.search(), check.options.time_limit.unwrap_or(PATIENCE));
-    let mut described = Vec::new();
-    for Fault { number, line, board, verdict } in &reported {
-        if boards > 1 {
-            text += &format!("\nboard {number}, line {line}:\n");
-        }
-        text += &faults(board, verdict);
-        let mut fault = json!(verdict);
+    for Shown { number, line, board, verdict } in boards.shown.iter().filter(|_| boards.invalid > 0) {
+        let (size, mut fault) = (board.size(), json!(verdict));
         (fault["board"], fault["line"]) = (json!(number), json!(line));
-        if verdict.is_peaceful() {
-            let (finishable, words) = outlook(&search, board)?;
-            text += &format!("  no queen attacks another, {words}\n");
-            fault["can_be_finished"] = json!(finishable);
+        fault["row"] = json!(verdict.first_faulty_row().map(|row| row + 1));
+        if size.get() == 0 {
+            text += &format!("\nboard {number}, line {line}, is empty\n");
+            fault["valid"] = json!(false);
+        } else if size != boards.size {
+            text += &format!(
+                "\nboard {number}, line {line}, is {size}×{size} among boards of n = {}\n",
+                boards.size
+            );
+            fault["valid"] = json!(false);
+        } else {
+            if boards.count > 1 {
+                text += &format!("\n{}:\n", with_row(format!("board {number}, line {line}"), verdict));
+            }
+            text += &faults(board, verdict);
+            if verdict.is_peaceful() {
+                let (finishable, words) = outlook(&search, board)?;
+                text += &format!("  no queen attacks another, {words}\n");
+                fault["can_be_finished"] = json!(finishable);
+            }
         }
         described.push(fault);
     }
-    if invalid > reported.len() as u64 {
-        text += &format!("\nand {} more\n", counted(invalid - reported.len() as u64, "faulty board"));
+    if boards.invalid > described.len() as u64 {
+        text += &format!("\nand {} more\n", counted(boards.invalid - described.len() as u64, "faulty board"));
     }
-    let json = json!({ "n": n, "valid": invalid == 0, "boards": boards, "invalid": invalid, "faults": Value::from(described) });
-    Ok(Outcome { right: invalid == 0, text, json, assumptions })
+    text.extend(boards.cause.map(|cause| format!("\nlikely cause: {cause}\n")));
+    json["faults"] = described.into();
+    Ok(text)
+}
+
+fn headline(boards: &Boards) -> String {
+    let (n, count, distinct) = (boards.size, boards.count, boards.count - boards.repeats);
+    let mut text = match (count, boards.invalid) {
+        (1, 0) => format!("valid: a solution for n = {n}\n"),
+        (_, 0) => format!("valid: all {count} boards are solutions for n = {n}\n"),
+        (1, _) => format!("not a solution for n = {n}:\n"),
+        (_, 1) => format!("1 of {count} boards is not a solution\n"),
+        (_, invalid) => format!("{invalid} of {count} boards are not solutions\n"),
+    };
+    text += &match boards.repeats {
+        0 => String::new(),
+        1 => "note: 1 is a repeat\n".into(),
+        repeats => format!("note: {repeats} are repeats\n"),
+    };
+    let partial = boards.solutions.filter(|&solutions| solutions > distinct.into());
+    text.extend(partial.map(|all| {
+        format!("note: these are {distinct} of the {all} solutions; --all grades a whole answer\n")
+    }));
+    text
 }
 
 fn outlook(search: &Search, board: &Position) -> Result<(Option<bool>, &'static str)> {

@@ -7,7 +7,8 @@ use crate::input::{self, ReadOptions};
 use crate::options::{Report, SearchOptions};
 use anyhow::Result;
 use clap::Args;
-use queens::{Assumption, Line, Position, Square, Verdict};
+use queens::review::{Demand, Failure, Finding, Stated, review};
+use queens::{Line, Position, Square, Verdict};
 use std::path::PathBuf;
 
 /// The largest board that a report draws.
@@ -20,7 +21,8 @@ pub struct Check {
     /// The boards; - is standard input
     #[arg(default_value = "-")]
     file: PathBuf,
-    /// The boards should be all solutions of one size, up to 20, in any order
+    /// The boards should be all solutions of one size, up to 20, in any order. With --size, it may be their
+    /// number, or "no solution"
     #[arg(long)]
     all: bool,
     /// How to print the verdict
@@ -32,25 +34,54 @@ pub struct Check {
     options: SearchOptions,
 }
 
-/// A verdict in both formats.
-struct Outcome {
-    right: bool,
-    text: String,
-    json: serde_json::Value,
-    assumptions: Vec<Assumption>,
-}
-
 impl Check {
     pub fn run(self) -> Result<Exit> {
-        let Outcome { right, mut text, mut json, assumptions } =
-            if self.all { answer::grade(&self) } else { boards::judge(&self) }?;
-        text.extend(assumptions.iter().map(|assumption| format!("note: {assumption}\n")));
-        json["assumptions"] = serde_json::to_value(assumptions)?;
+        let demand = if self.all { Demand::AllSolutions } else { Demand::EachBoard };
+        let review = self.reading.with_text(&self.file, |text, reader| {
+            review(text, reader, demand, &self.options.search()).map_err(|failure| match failure {
+                Failure::Unreadable(error) => error.into(),
+                Failure::Search(error) => error.into(),
+            })
+        })?;
+        let (right, mut json) = (review.is_right(), review.json());
+        let mut text = match &review.finding {
+            Finding::Boards(boards) => boards::describe(&self, boards, &mut json)?,
+            Finding::Answer(grade, malformed) => answer::describe(grade, malformed.as_ref()),
+            &Finding::Count { size, stated, solutions } => answer::describe_count(size, stated, solutions),
+        };
+        if let Some(Stated { line, count }) =
+            review.totals.wrong.filter(|total| !restates(&review.finding, total))
+        {
+            // One verdict must not start with both "wrong" and "valid".
+            let verdict = if review.finding.is_right() { "" } else { &text };
+            text = format!(
+                "wrong: line {line} gives a total of {count}, which is neither the number of boards nor that of \
+                 the solutions\n{verdict}"
+            );
+        }
+        text.extend(review.totals.unchecked.map(|Stated { line, count }| {
+            format!("note: the total of {count} on line {line} was not checked; `queens count` can do that\n")
+        }));
+        text.extend(review.assumptions.iter().map(|&assumption| input::note_on(assumption) + "\n"));
+        if self.all {
+            json["correct"] = right.into();
+        }
+        json["assumptions"] = serde_json::to_value(review.assumptions)?;
         exit::after_verdict(
             self.format.print(text.trim_end(), &json),
             if right { Exit::Done } else { Exit::No },
         )
     }
+}
+
+/// Whether the verdict on a count has said it already.
+fn restates(finding: &Finding, total: &Stated) -> bool {
+    matches!(*finding, Finding::Count { stated, .. } if stated == total.count)
+}
+
+/// `board 3, row 2`, or without the row where none is at fault.
+fn with_row(board: String, verdict: &Verdict) -> String {
+    verdict.first_faulty_row().map_or(board.clone(), |row| format!("{board}, row {}", row + 1))
 }
 
 /// The faults of a board, and a drawing with the first of them marked.

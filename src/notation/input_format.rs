@@ -33,10 +33,12 @@ pub enum InputFormat {
     Csplib,
     /// Facts of answer set programming: `queen(1,2).` and `block(3,4).`
     Asp,
+    /// A symbol a square, where `#` and `*` are always blocked squares.
+    Blocked,
 }
 
 impl InputFormat {
-    const NAMED: [(Self, &str); 12] = [
+    const NAMED: [(Self, &str); 13] = [
         (Self::Board, "board"),
         (Self::Grid, "grid"),
         (Self::Leetcode, "leetcode"),
@@ -49,6 +51,7 @@ impl InputFormat {
         (Self::Json, "json"),
         (Self::Csplib, "csplib"),
         (Self::Asp, "asp"),
+        (Self::Blocked, "blocked"),
     ];
 
     pub(crate) fn names() -> String {

@@ -1,0 +1,243 @@
+//! Tells data from the labels and remarks around it. What looks like data is never taken for a remark.
+
+use super::error::{Parsed, Problem, stray, unexpected};
+use super::lexer::{Kind, Kind::*, Token, entry, items};
+use super::scan::{Scan, Shape, is_decoration};
+use super::{claims::grouped, spelled};
+use crate::error::excerpt;
+
+const CRASHES: &str = "traceback (|exception in thread|segmentation fault|core dumped|panicked at|\
+    terminate called|unhandled exception|stack overflow|bus error|stack smashing|error:|exception:|panic:";
+const PIECES: [char; 3] = ['Q', '♛', '♕'];
+
+fn is_prose(token: &Token) -> bool {
+    token.kind >= List && token.kind != Fen
+}
+
+/// Symbols and bits, with perhaps a coordinate at each end.
+fn is_row(tokens: &[Token]) -> bool {
+    let fits = |(at, token): (usize, &Token)| token.large <= u32::from(at == 0 || at + 1 == tokens.len());
+    tokens.iter().all(|token| token.kind <= Glyphs) && tokens.iter().enumerate().all(fits)
+}
+
+impl<'a> Scan<'a> {
+    /// What a line has outside its brackets.
+    pub(super) fn outside(&mut self, text: &'a str, tokens: &[Token<'a>], before: usize) -> Parsed {
+        let totals = self.claims.totals.len();
+        let all = |is: fn(&Token) -> bool| tokens.iter().all(is);
+        match tokens {
+            [] => {}
+            [only] if only.kind <= Glyphs && !only.is("true false") => self.data(text, tokens, 0)?,
+            // What a solver returned, how Prolog ends, or how R heads a matrix.
+            _ if all(|token| token.is("true false") || token.text.starts_with("[,")) => {}
+            [_, _, ..] if all(|token| token.kind == Tag && token.text != "[]") => self.row(text),
+            _ if spelled::header(self, tokens) || spelled::queens(self, tokens, 0) => {}
+            _ if text.starts_with(',') && all(|token| matches!(token.kind, Word | Names)) => {
+                self.push(text, Shape::Header, items(text).count() as u32, 0);
+            }
+            [mark, list @ Token { kind: Numbers, .. }]
+                if mark.kind == Tag || list.large > 1 && mark.is("- * •") =>
+            {
+                self.data(list.text, &[*list], 0)?;
+            }
+            _ if all(|token| !is_prose(token)) => self.data(text, tokens, 0)?,
+            _ => self.labelled(text, tokens)?,
+        }
+        // Once `Solution 1:` has stood before data, so must `Solution 2:`.
+        if let [label @ Token { kind: Word, .. }, middle @ .., value] = tokens {
+            let is_alike = self.label.1 == tokens.len()
+                || middle.len() <= 2 && middle.last().is_some_and(|it| it.kind == Tie);
+            match self.records.len() > before {
+                true => self.label = (label.text, tokens.len()),
+                false
+                    if self.label.0 == label.text
+                        && is_alike
+                        && value.kind != Tie
+                        && self.claims.totals.len() == totals =>
+                {
+                    return Err(unexpected(value.text));
+                }
+                false => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// What an innermost pair of brackets holds.
+    pub(super) fn inside(&mut self, opener: &str, text: &'a str, tokens: &[Token<'a>], depth: u8) -> Parsed {
+        let starts_as_list = text.contains(',') && tokens.first().is_some_and(|first| !is_prose(first));
+        let is_aside = opener == "(" && depth == 1 && !text.contains(['Q', 'q', '.', '_', '-', '"', '\'']);
+        match tokens.iter().find(|token| is_prose(token)) {
+            None if text.trim().is_empty() => self.push(text, Shape::Empty, 0, depth),
+            None if is_aside && tokens.iter().all(|token| token.kind == Glyphs) => {}
+            None => self.data(text, tokens, depth)?,
+            _ if spelled::header(self, tokens) || spelled::queens(self, tokens, depth) => {}
+            _ if text == "object Object" => return Err(Problem::Address { text: text.into() }.at(text)),
+            Some(prose) if opener == "[" && (depth > 1 || starts_as_list) => Err(unexpected(prose.text))?,
+            _ => self.labelled(text, tokens)?,
+        }
+        Ok(())
+    }
+
+    /// Between lists stand keys, names of types and ranges. Anything else would be lost.
+    pub(super) fn between_lists(&mut self, tokens: &[Token]) -> Parsed {
+        let is_tie = |at: usize| tokens.get(at).is_some_and(|token| token.kind == Tie);
+        let is_lost = |&at: &usize| match tokens[at].kind {
+            _ if tokens[at].count <= 2 && (is_tie(at.wrapping_sub(1)) || is_tie(at + 1)) => false,
+            Word => tokens.get(at + 1).is_none_or(|next| next.after_comma),
+            _ => !is_prose(&tokens[at]),
+        };
+        self.claims.note(tokens);
+        let Some(at) = (0..tokens.len()).find(is_lost) else { return Ok(()) };
+        let last = tokens[at..].iter().take_while(|token| token.kind != List).last();
+        Err(stray(self.lexer.span(tokens[at].text, last.unwrap_or(&tokens[at]).text)))
+    }
+
+    fn row(&mut self, text: &'a str) {
+        self.push(text, Shape::Glyphs, 0, 0);
+    }
+
+    /// Tokens with no label among them.
+    fn data(&mut self, text: &'a str, tokens: &[Token<'a>], depth: u8) -> Parsed {
+        let is_pair = |word: &str| word.split(',').map(str::is_empty).eq([false; 2]);
+        match *tokens {
+            [Token { kind: Numbers, count: 4.., .. }] if text.split_whitespace().all(is_pair) => {
+                text.split_whitespace().for_each(|pair| spelled::joined(self, pair, depth));
+            }
+            [only @ Token { kind: Numbers, .. }] => self.push(text, only.numbers(), only.count, depth),
+            [Token { kind: Names, count, .. }] => self.push(text, Shape::Names, count, depth),
+            [Token { kind: Joined, .. }] => items(text).for_each(|pair| spelled::joined(self, pair, depth)),
+            _ if is_row(tokens) => self.push(text, Shape::Glyphs, 0, depth),
+            _ => match tokens.iter().find(|token| token.kind != tokens[0].kind) {
+                Some(odd) => return Err(unexpected(odd.text)),
+                None => tokens.iter().for_each(|fen| self.push(fen.text, Shape::Fen, 1, depth)),
+            },
+        }
+        Ok(())
+    }
+
+    fn labelled(&mut self, text: &'a str, tokens: &[Token<'a>]) -> Parsed {
+        let head = text[..text.floor_char_boundary(200)].trim().to_ascii_lowercase();
+        let is_crash = CRASHES.split('|').any(|sign| head.contains(sign)) && !head.ends_with(": 0");
+        if is_crash || tokens.len() == 1 && tokens[0].is("killed aborted") {
+            return Err(Problem::Crash { text: excerpt(text.trim()) }.at(text));
+        }
+        self.claims.note(tokens);
+        let (records, mut end) = (self.records.len(), 0);
+        for run in tokens.chunk_by(|a, b| a.kind <= Glyphs && b.kind <= Glyphs) {
+            let (label, next) = (&tokens[..end], tokens.get(end + run.len()));
+            end += run.len();
+            let from = label.last().map_or(text, |last| &last.text[last.text.len()..]);
+            let stretch = self.lexer.between(from, next.map_or(&text[text.len()..], |next| next.text));
+            let place = Place { label, next: next.map_or(LineEnd, |next| next.kind) };
+            if let Some(shape) = place.row(run, stretch) {
+                self.push(stretch, shape, 0, 0);
+            } else if let ([], [Token { kind: Numbers, count: 2.., .. }], Some(odd)) = (label, run, next)
+                && matches!(odd.kind, Word | Measure)
+                && grouped(stretch).is_none()
+            {
+                return Err(unexpected(odd.text));
+            } else {
+                run.iter().filter(|token| place.holds_data(token)).try_for_each(|token| self.value(token))?;
+            }
+        }
+        if self.records.len() == records { faulty_list(tokens) } else { Ok(()) }
+    }
+
+    fn value(&mut self, token: &Token<'a>) -> Parsed {
+        let inner = token.text.trim_matches(['[', ']', '(', ')']);
+        match (token.kind, items(inner).next().map(entry)) {
+            (Tag, None) => self.push(inner, Shape::Empty, 0, 1),
+            (Tag, Some(None)) => self.push(inner, Shape::Glyphs, 0, 1),
+            (Tag, Some(_)) => self.push(inner, Shape::Numbers { large: 1 }, 1, 1),
+            // After a label, one number is a list and no total.
+            _ => self.data(token.text, &[*token], u8::from(token.kind == Numbers && token.count == 1))?,
+        }
+        Ok(())
+    }
+}
+
+/// A list with a word in it is a faulty board, not a title.
+fn faulty_list(tokens: &[Token]) -> Parsed {
+    let count = |tokens: &[Token], is: fn(Kind) -> bool| {
+        let counted = tokens.iter().filter(|token| is(token.kind) && grouped(token.text).is_none());
+        counted.map(|token| token.count).sum::<u32>()
+    };
+    let data = |tokens| count(tokens, |kind| matches!(kind, Numbers | Names | Joined));
+    let tail = tokens.rsplit(|token| token.kind == Tie).next().unwrap_or_default();
+    let starts_list = tail.first().is_some_and(|first| first.kind == Numbers);
+    let is_other = |kind| matches!(kind, Word | Glyphs | Measure);
+    let is_list = starts_list && data(tail) > count(tail, |kind| kind == Word).max(1) + 1
+        || data(tokens) > 2 * count(tokens, is_other) + 1;
+    let odd = tokens.iter().rfind(|token| is_other(token.kind)).or(tokens.first());
+    odd.filter(|_| is_list).map_or(Ok(()), |odd| Err(unexpected(odd.text)))
+}
+
+/// Where tokens stand in a line that has a label or a remark.
+struct Place<'a> {
+    label: &'a [Token<'a>],
+    next: Kind,
+}
+
+impl Place<'_> {
+    fn is_tied(&self) -> bool {
+        self.label.last().is_some_and(|last| matches!(last.kind, Tie | Ordinal | Tag | List))
+    }
+
+    fn says(&self, words: &str) -> bool {
+        self.label.iter().rev().take(6).any(|token| token.is(words))
+    }
+
+    /// Symbols are a row if they follow a colon, or show a queen among empty squares.
+    fn row(&self, run: &[Token], text: &str) -> Option<Shape> {
+        let cells = || items(text).flat_map(str::chars);
+        let shows_queen = text.contains(PIECES) && text.contains(['.', '_', '-', '0', '·']);
+        let is_uniform = cells().all(|c| Some(c) == cells().next() && !PIECES.contains(&c));
+        let is_blank = is_uniform || cells().all(is_decoration);
+        let is_announced = (!is_blank || cells().count() > 1)
+            && self.label.iter().take(2).all(|it| it.kind != Word || it.is("row solution board"));
+        let is_plausible = match is_blank {
+            true => {
+                is_announced
+                    && self.label.last().is_some_and(|it| it.kind == Tie)
+                    && self.label[0].kind != Glyphs
+            }
+            false => is_announced || cells().count() > 2 || text.contains(['|', '\t', ';']),
+        };
+        let has_place = shows_queen && self.next != Tie || self.is_tied() && self.next == LineEnd;
+        let is_row = run.iter().any(|token| token.kind == Glyphs) && is_row(run) && is_plausible && has_place;
+        is_row.then_some(if is_blank { Shape::Rule } else { Shape::Glyphs })
+    }
+
+    fn holds_data(&self, token: &Token) -> bool {
+        let is_value = self.is_tied() && self.next == LineEnd;
+        // `Solution 2: 1` and `Solution: 2413`, but not `Solution: 2` or `Board size: 1000`.
+        let names_a_board = || match self.label {
+            [word, number, _] => word.is("solution board") && matches!(number.kind, Numbers | Ordinal),
+            [word, _] => word.is("solution board") && token.text.len() >= 4,
+            _ => false,
+        };
+        match (token.kind, token.count) {
+            (Numbers, _) if grouped(token.text).is_some() => false,
+            // Before a colon stands a date with its hour.
+            (Numbers, 3..) => self.next != Tie || self.label.is_empty() || self.is_tied(),
+            (Numbers, 2) => self.is_tied() && self.next != Word && self.next != Tie,
+            (Numbers, _) => is_value && names_a_board(),
+            (Names | Joined, 2..) | (Fen, _) => true,
+            (Names, _) => {
+                self.next != Tie
+                    && (self.says("queen row and solution")
+                        || self.label.iter().take(3).all(|it| it.kind != Word))
+            }
+            (Tag, _) if token.text == "[]" => self.label.is_empty() || self.is_tied(),
+            (Tag, _) => {
+                self.next == LineEnd
+                    && (self.label.is_empty()
+                        || is_value
+                            && (token.text.starts_with('[')
+                                || self.label.last().is_some_and(|it| it.kind == Tie)))
+            }
+            _ => false,
+        }
+    }
+}

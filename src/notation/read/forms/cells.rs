@@ -5,7 +5,7 @@ use super::*;
 
 /// The symbol of a square that is left blank between separators.
 pub(super) const BLANK: char = ' ';
-const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
+pub(super) const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
 /// The rows of a record: its strings or words where those are whole rows, and otherwise the record itself.
 pub(super) fn rows<'a>(record: &Record<'a>) -> Vec<&'a str> {

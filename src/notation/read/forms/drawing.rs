@@ -82,7 +82,7 @@ pub(super) fn read<'a>(records: Records<'a>, context: &Context) -> Drafts {
                 continue;
             }
             let (rows, is_apart) = (cells::rows(record), record.after > Gap::LineEnd);
-            if rows.len() > 1 || record.after == Gap::List || is_apart && sheet.rows.len() >= sheet.width() {
+            if rows.len() > 1 || record.after == Gap::List || is_apart && sheet.may_end() {
                 sheet.close(context)?;
             } else if is_apart && !after_rule {
                 sheet.first_part.get_or_insert(sheet.rows.len());
@@ -112,6 +112,17 @@ impl Sheet<'_> {
         widths.get(widths.len() / 2).copied().unwrap_or(0)
     }
 
+    /// Whether there are enough rows for a board. The spaces in a shaded row hide its width.
+    fn may_end(&self) -> bool {
+        let (n, first) = (self.rows.len(), self.rows.first().map_or("", |row| row.0));
+        let is_square = || self.rows.iter().all(|row| row.1.len() == n) || self.shaded().is_some();
+        n >= self.width() && (!first.contains(cells::SHADES) || n >= first.len() || is_square())
+    }
+
+    fn shaded(&self) -> Option<Vec<char>> {
+        cells::shaded(&self.rows.iter().map(|row| row.0).collect::<Vec<_>>())
+    }
+
     /// Rows that are not square as they stand may have a frame of `#`, or squares of several characters.
     fn mend(&mut self) {
         let is_hashes = |text: &str| text.contains('#') && text.trim_matches(['#', ' ']).is_empty();
@@ -120,7 +131,7 @@ impl Sheet<'_> {
         }
         let n = self.rows.len();
         if self.rows.iter().any(|(_, squares)| squares.len() != n)
-            && let Some(squares) = cells::shaded(&self.rows.iter().map(|row| row.0).collect::<Vec<_>>())
+            && let Some(squares) = self.shaded()
         {
             self.squares = squares;
             (0..n).for_each(|row| self.rows[row].1 = row * n..(row + 1) * n);

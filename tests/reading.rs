@@ -110,6 +110,24 @@ fn a_long_line_keeps_its_form() {
 }
 
 #[test]
+fn some_numbers_of_a_large_board_look_like_rows_of_bits() {
+    let solution = queens::solve(1200).unwrap().unwrap();
+    let forms: [fn(Square) -> String; 3] = [
+        |queen| format!("{}\n", queen.column),
+        |queen| format!("{},{}\n", queen.row, queen.column),
+        |queen| format!("Row {}: {}\n", queen.row, queen.column),
+    ];
+    for form in forms {
+        let boards = Reader::new().read(&solution.queens().map(form).collect::<String>());
+        assert!(
+            boards.map(|(boards, _)| boards) == Ok(vec![Position::from(&solution)]),
+            "{}",
+            form(Square::new(0, 1))
+        );
+    }
+}
+
+#[test]
 fn options_settle_what_is_ambiguous() {
     let read = |reader: Reader, text| reader.read(text).unwrap().0.remove(0);
     assert_eq!(columns(&read(Reader::new().format(InputFormat::Columns), "0 0 1 1")), [1, 1, 2, 2]);

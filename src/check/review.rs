@@ -89,6 +89,13 @@ pub fn review(text: &str, reader: Reader, demand: Demand, search: &Search) -> Re
         None if whole || boards == 1 => return Err(Problem::NoSize.on(1).into()),
         Some(size) if whole && boards == 0 && !totals.is_empty() => {
             let solutions = Grader::new(size).and_then(|_| search.count(&size.into()))?;
+            if let Some(stated) =
+                reading.stated.filter(|&stated| stated != size && totals.iter().all(|it| it.n.is_none()))
+            {
+                return Err(Problem::WrongSize { found: stated.index(), expected: size.index() }
+                    .on(totals[0].line)
+                    .into());
+            }
             let ours = totals.iter().filter(|total| total.n.is_none_or(|n| n == size.get()));
             let stated = ours.min_by_key(|total| total.count != solutions).ok_or(Problem::NoBoard.on(1))?;
             counts.learn(size, solutions);
@@ -147,7 +154,7 @@ fn grade(reading: Reading, size: Size, counts: &mut Counts, search: &Search) -> 
     let are_mixed = reading.entries.windows(2).any(|pair| pair[0].size != pair[1].size);
     let are_whole = reading.entries.iter().all(|entry| match &entry.board {
         Ok(_) => true,
-        Err(fault) => matches!(fault.problem, Problem::WrongSize { .. }),
+        Err(fault) => matches!(fault.problem, Problem::WrongSize { .. } | Problem::NotAsStated { .. }),
     });
     for entry in reading.entries {
         search.go_on()?;

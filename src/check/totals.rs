@@ -72,7 +72,7 @@ impl<'a> Counts<'a> {
 pub(super) fn meant(reading: &Reading) -> Vec<Total> {
     let (boards, mut meant) = (&reading.entries, Vec::new());
     let next = |total: &Total| boards.get(boards.partition_point(|board| board.line < total.line));
-    for voice in [Voice::Lone, Voice::Plain, Voice::Unique, Voice::Exhausted] {
+    for voice in [Voice::Lone, Voice::Plain, Voice::Unique, Voice::Exhausted, Voice::Heading] {
         let totals = reading.totals.iter().filter(|total| total.voice == voice);
         let is_size = |total: &&Total| {
             voice == Voice::Lone && next(total).is_some_and(|board| total.count == board.size.get().into())
@@ -83,9 +83,13 @@ pub(super) fn meant(reading: &Reading) -> Vec<Total> {
             let is_headed = totals.clone().take(heading).all(|total| is_size(&total));
             is_headed && boards.len() + first > 1 && counts.eq((first as u128..).take(boards.len()))
         });
-        let rest = totals.skip(numbering.map_or(0, |(heading, _)| heading + boards.len()));
+        let is_meant = |total: &&Total| match voice {
+            Voice::Exhausted => boards.is_empty(),
+            Voice::Heading => next(total).is_none(),
+            _ => !is_size(total),
+        };
         meant
-            .extend(rest.filter(|total| !is_size(total) && (voice != Voice::Exhausted || boards.is_empty())));
+            .extend(totals.skip(numbering.map_or(0, |(heading, _)| heading + boards.len())).filter(is_meant));
     }
     meant
 }

@@ -100,6 +100,9 @@ impl fmt::Display for Problem {
             Self::WrongSize { found, expected } => {
                 write!(f, "this board is {found}×{found}, but the size given is {expected}")
             }
+            Self::NotAsStated { found, expected, other } => {
+                write!(f, "this board is {found}×{found}, but the size given is {expected}, on line {other}")
+            }
             Self::UnknownSize { queens, reach } => {
                 write!(f, "{queens} queens that reach line {reach} of the board do not tell its size")
             }

@@ -79,12 +79,28 @@ fn a_stated_total_is_checked() {
         "1 unique solution",
         "Total steps: 113",
         "Total: 15 ms",
+        "Checked 256 boards",
+        "Memory size: 16",
+        "No solution exists for n = 3",
+        "False",
     ] {
         piped("check --all", format!("{FOUR}{right}")).says(0, &["correct"]);
     }
-    for wrong in
-        ["Total: 7", "4", "There are 3 solutions", "count=1", "Solutions: 1,024", "No solution exists"]
-    {
+    for wrong in [
+        "Total: 7",
+        "4",
+        "There are 3 solutions",
+        "count=1",
+        "Solutions: 1,024",
+        "No solution exists",
+        "Found 7 solution(s)",
+        "Number of solutions for n = 4: 7",
+        "Total solutions (n=4): 7",
+        "solution_count = 7",
+        "Answer: 7",
+        "Solution 3:",
+        "Solution 2 of 3",
+    ] {
         for command in ["check", "check --all"] {
             piped(command, format!("{FOUR}{wrong}")).says(1, &["wrong: line 10 gives a total"]);
         }
@@ -96,15 +112,26 @@ fn a_stated_total_is_checked() {
 
 #[test]
 fn check_all_grades_a_count() {
-    for (n, right) in
-        [(8, "92"), (5, "10"), (12, "14200"), (12, "Output: 14,200"), (1, "1"), (3, "0"), (2, "No solution.")]
-    {
+    for (n, right) in [
+        (8, "92"),
+        (5, "10"),
+        (12, "14200"),
+        (12, "Output: 14,200"),
+        (1, "1"),
+        (3, "0"),
+        (3, "False"),
+        (8, "92.0"),
+        (8, "n = 8: 92"),
+        (2, "No solution."),
+    ] {
         piped(&format!("check --all --size {n}"), right).says(0, &["correct"]);
     }
     piped("check --all --size 8", "46").says(1, &["46 solutions, where n = 8 has 92"]);
     piped("check --all --size 8", "12 distinct solutions").says(1, &["wrong"]);
     piped("check --all --size 4 --format json", "unsat")
         .says(1, &[r#""correct":false,"count":"0","solutions":"2""#]);
+    piped("check --all --size 8", "n = 7\n92").refuses("7×7");
+    piped("check --all", "[[1,3,0,2],[2,0,3,1]] 7").says(1, &["total of 7"]);
     piped("check --all", "92").refuses("--size");
     piped("check --size 8", "92").refuses("--all");
 }

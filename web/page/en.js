@@ -232,6 +232,7 @@ export const en = {
   problem_off_board: "{text} is off the {n}×{n} board.",
   problem_mixed_bases: "The text has a 0, so it counts from 0, and then {n} is off the board.",
   problem_wrong_size: "This board is {found}×{found}, but the size should be {expected}.",
+  problem_not_as_stated: "This board is {found}×{found}, but line {other} gives the size as {expected}.",
   problem_unknown_size: "These queens do not tell the size of the board. Choose it under “Board”.",
   problem_no_size: "The text does not tell the size of the board. Choose it under “Board”.",
   problem_repeated: "{text} is named twice.",

@@ -236,6 +236,7 @@ export const pl = {
   problem_off_board: "{text} leży poza planszą {n}×{n}.",
   problem_mixed_bases: "W tekście jest 0, więc numeracja biegnie od 0, a wtedy {n} leży poza planszą.",
   problem_wrong_size: "Ta plansza ma rozmiar {found}×{found}, a powinna mieć {expected}.",
+  problem_not_as_stated: "Ta plansza ma rozmiar {found}×{found}, a linia {other} podaje rozmiar {expected}.",
   problem_unknown_size: "Z tych hetmanów nie wynika rozmiar planszy. Wybierz go w polu „Plansza”.",
   problem_no_size: "Z tekstu nie wynika rozmiar planszy. Wybierz go w polu „Plansza”.",
   problem_repeated: "{text} występuje dwa razy.",

@@ -214,6 +214,7 @@ export const zh = {
   problem_off_board: "{text} 超出了 {n}×{n} 棋盘。",
   problem_mixed_bases: "文本中有 0，即从 0 开始计数，那么 {n} 就超出了棋盘。",
   problem_wrong_size: "这个棋盘是 {found}×{found}，但大小应为 {expected}。",
+  problem_not_as_stated: "这个棋盘是 {found}×{found}，但第 {other} 行给出的大小是 {expected}。",
   problem_unknown_size: "无法从这些皇后推断棋盘大小。请在“棋盘”中选择。",
   problem_no_size: "文本没有给出棋盘大小。请在“棋盘”中选择。",
   problem_repeated: "{text} 出现了两次。",

@@ -23,6 +23,14 @@ impl ReadError {
         self.line
     }
 
+    /// With line numbers in place of addresses.
+    pub(super) fn located(mut self, line_of: &mut impl FnMut(usize) -> usize) -> Self {
+        if let Problem::Disagree { other } | Problem::NotAsStated { other, .. } = &mut self.problem {
+            *other = line_of(*other);
+        }
+        Self { line: line_of(self.line), ..self }
+    }
+
     pub(super) fn in_row(self, row: usize) -> Self {
         Self { row: Some(row + 1), ..self }
     }
@@ -51,6 +59,7 @@ pub(crate) enum Problem {
     OtherLength { text: String, n: usize, expected: usize },
     MixedBases { n: usize },
     WrongSize { found: usize, expected: usize },
+    NotAsStated { found: usize, expected: usize, other: usize },
     UnknownSize { queens: usize, reach: u32 },
     NoSize,
     TwoSizes { first: usize, second: usize },

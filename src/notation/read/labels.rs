@@ -1,13 +1,15 @@
 //! Tells data from the labels and remarks around it. What looks like data is never taken for a remark.
 
+use super::claims::{Total, Voice, grouped};
 use super::error::{Parsed, Problem, stray, unexpected};
 use super::lexer::{Kind, Kind::*, Token, entry, items};
 use super::scan::{Scan, Shape, is_decoration};
-use super::{claims::grouped, spelled};
+use super::spelled;
 use crate::error::excerpt;
 
 const CRASHES: &str = "traceback (|exception in thread|segmentation fault|core dumped|panicked at|\
-    terminate called|unhandled exception|stack overflow|bus error|stack smashing|error:|exception:|panic:";
+    terminate called|unhandled exception|stack overflow|bus error|stack smashing|=error=|error:|exception:|panic:";
+const TRACING: &str = "removing removed remove backtracking backtrack trying";
 const PIECES: [char; 3] = ['Q', '♛', '♕'];
 
 fn is_prose(token: &Token) -> bool {
@@ -26,15 +28,24 @@ impl<'a> Scan<'a> {
         let totals = self.claims.totals.len();
         let all = |is: fn(&Token) -> bool| tokens.iter().all(is);
         match tokens {
-            [] => {}
+            [] | [Token { kind: List, .. }] => {}
+            [Token { kind: List, .. }, number @ Token { kind: Numbers, .. }] => {
+                self.data(number.text, &[*number], 0)?
+            }
             [only] if only.kind <= Glyphs && !only.is("true false") => self.data(text, tokens, 0)?,
-            // What a solver returned, how Prolog ends, or how R heads a matrix.
+            [only] if only.is("false") => self.claims.totals.push(Total::at(text, 0, Voice::Exhausted)),
+            // What a solver returned, or how R heads a matrix.
             _ if all(|token| token.is("true false") || token.text.starts_with("[,")) => {}
             [_, _, ..] if all(|token| token.kind == Tag && token.text != "[]") => self.row(text),
             _ if spelled::header(self, tokens) || spelled::queens(self, tokens, 0) => {}
             _ if text.starts_with(',') && all(|token| matches!(token.kind, Word | Names)) => {
                 self.push(text, Shape::Header, items(text).count() as u32, 0);
             }
+            [Token { kind: Names, .. }]
+                if items(text)
+                    .zip(1..)
+                    .all(|(it, at)| it.starts_with(['q', 'x']) && it[1..].parse() == Ok(at))
+                    && tokens[0].count > 3 => {}
             [mark, list @ Token { kind: Numbers, .. }]
                 if mark.kind == Tag || list.large > 1 && mark.is("- * •") =>
             {
@@ -43,22 +54,19 @@ impl<'a> Scan<'a> {
             _ if all(|token| !is_prose(token)) => self.data(text, tokens, 0)?,
             _ => self.labelled(text, tokens)?,
         }
-        // Once `Solution 1:` has stood before data, so must `Solution 2:`.
-        if let [label @ Token { kind: Word, .. }, middle @ .., value] = tokens {
-            let is_alike = self.label.1 == tokens.len()
-                || middle.len() <= 2 && middle.last().is_some_and(|it| it.kind == Tie);
-            match self.records.len() > before {
-                true => self.label = (label.text, tokens.len()),
-                false
-                    if self.label.0 == label.text
-                        && is_alike
-                        && value.kind != Tie
-                        && self.claims.totals.len() == totals =>
-                {
-                    return Err(unexpected(value.text));
-                }
-                false => {}
-            }
+        self.is_trace |= tokens.first().is_some_and(|first| first.is(TRACING));
+        // Once `Solution 1:` or `q[0] =` has stood before data, so must the next one.
+        let [label @ Token { kind: Word | Glyphs, .. }, rest @ ..] = tokens else { return Ok(()) };
+        let tie =
+            rest.iter().take(2).position(|it| it.kind == Tie).filter(|&at| at == 0 || rest[0].kind != Word);
+        let was_indexed = self.records.last().is_some_and(|last| last.is_indexed());
+        let is_alike = tie.map_or(self.label.1 == tokens.len(), |at| {
+            was_indexed || rest.get(at + 1).is_some_and(|it| it.kind != Tie)
+        });
+        if self.records.len() > before {
+            self.label = (label.text, tokens.len());
+        } else if self.label.0 == label.text && is_alike && self.claims.totals.len() == totals {
+            return Err(unexpected(tie.and_then(|at| rest.get(at + 1)).map_or(text, |value| value.text)));
         }
         Ok(())
     }
@@ -70,6 +78,11 @@ impl<'a> Scan<'a> {
         match tokens.iter().find(|token| is_prose(token)) {
             None if text.trim().is_empty() => self.push(text, Shape::Empty, 0, depth),
             None if is_aside && tokens.iter().all(|token| token.kind == Glyphs) => {}
+            // A range in a prompt.
+            None if depth == 1
+                && matches!(tokens, [Token { kind: Joined, count: 1, .. }])
+                && text.contains('-')
+                && text != "1-1" => {}
             None => self.data(text, tokens, depth)?,
             _ if spelled::header(self, tokens) || spelled::queens(self, tokens, depth) => {}
             _ if text == "object Object" => return Err(Problem::Address { text: text.into() }.at(text)),
@@ -84,6 +97,7 @@ impl<'a> Scan<'a> {
         let is_tie = |at: usize| tokens.get(at).is_some_and(|token| token.kind == Tie);
         let is_lost = |&at: &usize| match tokens[at].kind {
             _ if tokens[at].count <= 2 && (is_tie(at.wrapping_sub(1)) || is_tie(at + 1)) => false,
+            _ if tokens[at].is("true") => false,
             Word => tokens.get(at + 1).is_none_or(|next| next.after_comma),
             _ => !is_prose(&tokens[at]),
         };
@@ -145,7 +159,7 @@ impl<'a> Scan<'a> {
     }
 
     fn value(&mut self, token: &Token<'a>) -> Parsed {
-        let inner = token.text.trim_matches(['[', ']', '(', ')']);
+        let inner = token.text.get(1..token.text.len() - 1).unwrap_or_default();
         match (token.kind, items(inner).next().map(entry)) {
             (Tag, None) => self.push(inner, Shape::Empty, 0, 1),
             (Tag, Some(None)) => self.push(inner, Shape::Glyphs, 0, 1),
@@ -211,10 +225,11 @@ impl Place<'_> {
 
     fn holds_data(&self, token: &Token) -> bool {
         let is_value = self.is_tied() && self.next == LineEnd;
+        let is_bare = self.label.iter().take(3).all(|it| it.kind != Word);
         // `Solution 2: 1` and `Solution: 2413`, but not `Solution: 2` or `Board size: 1000`.
         let names_a_board = || match self.label {
             [word, number, _] => word.is("solution board") && matches!(number.kind, Numbers | Ordinal),
-            [word, _] => word.is("solution board") && token.text.len() >= 4,
+            [word, last] => word.is("solution board") && (token.text.len() >= 4 || last.kind == Ordinal),
             _ => false,
         };
         match (token.kind, token.count) {
@@ -223,11 +238,11 @@ impl Place<'_> {
             (Numbers, 3..) => self.next != Tie || self.label.is_empty() || self.is_tied(),
             (Numbers, 2) => self.is_tied() && self.next != Word && self.next != Tie,
             (Numbers, _) => is_value && names_a_board(),
-            (Names | Joined, 2..) | (Fen, _) => true,
-            (Names, _) => {
-                self.next != Tie
-                    && (self.says("queen row and solution")
-                        || self.label.iter().take(3).all(|it| it.kind != Word))
+            (Names, 3..) | (Joined, 2..) | (Fen, _) => true,
+            (Names, _) if self.next == Tie => false,
+            (Names, count) => {
+                self.says("queen queens row and solution")
+                    || (is_bare || count == 2 && self.is_tied()) && self.next != Word
             }
             (Tag, _) if token.text == "[]" => self.label.is_empty() || self.is_tied(),
             (Tag, _) => {

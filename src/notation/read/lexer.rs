@@ -59,7 +59,7 @@ impl Token<'_> {
 }
 
 pub(super) fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    words.as_bytes().split(|&byte| byte == b' ').any(|known| known.eq_ignore_ascii_case(word.as_bytes()))
 }
 
 pub(super) fn is_integer(text: &str) -> bool {
@@ -93,6 +93,7 @@ pub(super) fn entry(item: &str) -> Option<u32> {
     if let Ok(number) = item.parse::<u32>() {
         return Some(number.min(NOWHERE));
     }
+    item.bytes().next().filter(|first| matches!(first, b'0'..=b'9' | b'-' | b'n' | b'N' | b'u' | b'U'))?;
     let item = item.strip_suffix(')').and_then(|typed| typed.split_once('(')).map_or(item, |(_, item)| item);
     match item
         .split_once('.')
@@ -110,6 +111,7 @@ pub(super) fn entry(item: &str) -> Option<u32> {
 
 /// `0` or `1`, for a square that is written as a word or a decimal.
 pub(super) fn bit(item: &str) -> Option<char> {
+    item.bytes().next().filter(|first| matches!(first | 0x20, b'0' | b'1' | b't' | b'f' | b'n'))?;
     match entry(item) {
         Some(number @ 0..=1) if item.len() == 1 || !is_integer(item) => char::from_digit(number, 2),
         _ if is_among(item, "true") => Some('1'),
@@ -131,7 +133,7 @@ fn has_word(text: &str) -> bool {
         let has_piece = |c: char| "qxo".contains(c);
         match letters.find(|&c| c != a && c != b) {
             Some(c) => !(has_piece(a) && has_piece(b) && has_piece(c) && letters.all(has_piece)),
-            None => run.chars().count() == 2 && !"qx".contains(a) && !"qx".contains(b),
+            None => run.chars().count() <= 3 && !"qx".contains(a) && !"qx".contains(b),
         }
     })
 }
@@ -145,9 +147,9 @@ fn is_name(chunk: &str) -> bool {
 }
 
 fn is_measure(chunk: &str) -> bool {
-    let figure = chunk.trim_end_matches(|c| "sSmuµnkbtTKMGB%+.".contains(c));
+    let figure = chunk.trim_end_matches(|c| "sSmuµnkbtTKMGB%+.*".contains(c));
     figure.starts_with(|c: char| c.is_ascii_digit())
-        && figure.chars().all(|c| c.is_ascii_digit() || ".-/x×eET+:_".contains(c))
+        && figure.chars().all(|c| c.is_ascii_digit() || ".-/x×emET+:_".contains(c))
         && (figure.contains(|c| matches!(c, '2'..='9'))
             || figure.parse::<f64>().is_ok() && !chunk.ends_with(".."))
 }
@@ -158,6 +160,7 @@ fn kind(chunk: &str) -> Kind {
         Some((a, b)) if is_integer(a) && is_integer(b) => Joined,
         _ if is_among(chunk, "--> <- → >") => Tie,
         _ if chunk.trim_end_matches('.').strip_prefix('#').is_some_and(is_integer) => Ordinal,
+        Some((number, "")) if is_integer(number) => Ordinal,
         _ if is_name(chunk) => Names,
         _ if chunk.split_once(['x', '×']).is_some_and(|(a, b)| a == b && a != "0" && is_integer(a)) => {
             Measure
@@ -246,11 +249,13 @@ impl<'a> Lexer<'a> {
         if chunk.is_empty() {
             return Err(Problem::NotText { text: excerpt(&after[..after.ceil_char_boundary(1)]) }.at(after));
         } else if self.expects_fen || after.starts_with(':') {
-            // Otherwise, whole answers have millions of chunks, nearly all of the next two kinds.
+            // Otherwise, whole answers have millions of chunks, nearly all of the next three kinds.
         } else if is_integer(chunk) {
             return token(Numbers, self.take(chunk.len()), is_large(chunk));
         } else if chunk.bytes().all(|byte| byte == b'.' || byte == b'Q') {
             return token(Glyphs, self.take(chunk.len()), false);
+        } else if chunk == usual && is_name(chunk) {
+            return token(Names, self.take(chunk.len()), false);
         }
         let chunk = self.take(mended_length(chunk, after));
         let is_hex =

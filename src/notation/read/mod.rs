@@ -109,22 +109,20 @@ impl Reader {
             return self.reading(&blanked(text, comments));
         }
         let read = |scan: scan::Scan| {
-            let stated = scan.claims.sizes.first().and_then(|&(_, n)| Size::new(n).ok());
+            let n =
+                scan.claims.sizes.first().map(|&(_, n)| n).or(scan.claims.totals.iter().find_map(|it| it.n));
+            let stated = n.and_then(|n| Size::new(n).ok());
             Ok(Reading { stated, ..forms::choose(&scan)? })
         };
-        let mut reading = scan.and_then(read).map_err(|mut error| {
-            if let Problem::Disagree { other } = &mut error.problem {
-                *other = line_of(*other);
-            }
-            ReadError { line: line_of(error.line), ..error }
-        })?;
+        let mut reading = scan.and_then(read).map_err(|error| error.located(&mut line_of))?;
         let mut seen = std::collections::HashSet::new();
         reading.assumptions.retain(|note| seen.insert(*note));
         let several = reading.entries.len() > 1;
         for (number, entry) in (1..).zip(&mut reading.entries) {
             entry.line = line_of(entry.line);
             if let Err(fault) = &mut entry.board {
-                (fault.line, fault.board) = (line_of(fault.line), several.then_some(number));
+                **fault =
+                    ReadError { board: several.then_some(number), ..fault.clone().located(&mut line_of) };
             }
         }
         reading.totals.iter_mut().for_each(|total| total.line = line_of(total.line));

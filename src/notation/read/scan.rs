@@ -90,6 +90,8 @@ pub(super) struct Scan<'a> {
     pub inner_comments: Vec<&'a str>,
     /// Whether the text has anything but comments.
     pub has_content: bool,
+    /// Whether it tells of the steps of a search.
+    pub is_trace: bool,
     /// Whether a `*%` may still come.
     pub has_block_comments: bool,
 }
@@ -105,6 +107,12 @@ pub(super) fn scan(text: &str, reader: Reader) -> Parsed<Scan<'_>> {
     }
     grammars::finish(&mut scan)?;
     scan.has_content |= !scan.records.is_empty();
+    // Beside a drawing, the queens that a search says it tries are remarks.
+    let is_drawn = scan.is_trace && scan.records.iter().any(|it| it.shape == Shape::Glyphs || it.count > 2);
+    let is_step = |it: &Record| {
+        it.is_indexed() || matches!(it.shape, Shape::Queen(_)) || it.depth == 1 && it.count == 2
+    };
+    scan.records.retain(|record| !(is_drawn && is_step(record)));
     match scan.records[..] {
         [Record { shape: Shape::Empty, depth: 1, text, .. }] => {
             scan.records.clear();
@@ -178,6 +186,13 @@ impl<'a> Scan<'a> {
             return Ok(());
         }
         self.has_content |= !tokens.is_empty();
+        // R numbers the parts of a list as `[[2]]`.
+        if text.len() < 12
+            && text.starts_with("[[")
+            && self.lexer.rest.trim_start_matches(' ').starts_with("[1] ")
+        {
+            self.records.truncate(before);
+        }
         self.outside(text, tokens, before)?;
         self.widen(match self.records.len() > before {
             // A list that ends with a comma goes on in the next line.

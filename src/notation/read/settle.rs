@@ -68,17 +68,21 @@ impl Draft {
         (queens >= reach as usize).then_some(reach as usize).ok_or_else(unknown)
     }
 
-    /// `off` names a number that is off the board.
-    fn position(mut self, size: Size, firsts: [u32; 2], off: impl Fn(u32) -> Problem) -> Parsed<Position> {
+    /// `off` words the fault of a number or a chess name that is off the board.
+    fn position(mut self, size: Size, firsts: [u32; 2], off: impl Fn(String) -> Problem) -> Parsed<Position> {
         self.fault.map_or(Ok(()), |fault| Err(*fault))?;
         for square in self.queens.iter_mut().chain(&mut self.blocked) {
             let [row, column] = [square.row.wrapping_sub(firsts[0]), square.column.wrapping_sub(firsts[1])];
+            let named = |number: u32| match self.axes[0] {
+                Axis::Upwards => format!("{}{}", Square::new(0, column).file(), square.row),
+                _ => number.to_string(),
+            };
             if row >= size.get() {
-                return Err(off(square.row).on(self.at));
+                return Err(off(named(square.row)).on(self.at));
             }
             let row = if self.axes[0] == Axis::Upwards { size.get() - square.row } else { row };
             if column >= size.get() {
-                return Err(off(square.column).on(self.at).in_row(row as usize));
+                return Err(off(named(square.column)).on(self.at).in_row(row as usize));
             }
             *square = Square::new(row, column);
         }
@@ -110,24 +114,30 @@ pub(super) fn settle(
             draft.axes.map(|axis| u32::from(axis != Axis::FromZero && !(axis == Axis::Open && from_zero)));
         // A stated size speaks of the boards before it or of those after it.
         let next = sizes.partition_point(|&(address, _)| address <= draft.at);
-        let mut near = sizes[next.saturating_sub(1)..].iter().take(1 + next.min(1)).map(|&(_, n)| n as usize);
-        let stated = near.clone().find(|&n| Some(n) == draft.size.or(given)).or(near.next());
-        let told = draft.size.or(given).or(stated).or(beside);
-        let n = told.map_or_else(|| draft.implied_size(firsts, reader.puzzle), Ok)?;
+        let mut near =
+            sizes[next.saturating_sub(1)..].iter().take(1 + next.min(1)).map(|&(at, n)| (at, n as usize));
+        let stated = near.clone().find(|&(_, n)| Some(n) == draft.size.or(given)).or(near.next());
+        let before = entries.last().map(|entry| entry.size.index());
+        let n = match draft.size.or(given).or(stated.map(|(_, n)| n)).or(beside) {
+            Some(n) => n,
+            None => draft.implied_size(firsts, reader.puzzle).or_else(|error| before.ok_or(error))?,
+        };
         // A few bytes must not ask for gigabytes.
         let limit = if draft.queens.len() >= n { Size::MAX.get() } else { Size::MAX_PUZZLE };
         let (line, listed, size) =
             (draft.at, draft.listed, Size::try_from(n).ok().filter(|n| n.get() <= limit));
         let size = size.ok_or(Problem::TooLarge { limit }.on(line))?;
-        if let Some(expected) = given.into_iter().chain(stated).find(|&expected| expected != n) {
+        if let Some(expected) = given.filter(|&given| given != n) {
             draft = draft.faulty(Problem::WrongSize { found: n, expected }.on(line));
+        } else if let Some((other, expected)) = stated.filter(|&(_, stated)| stated != n) {
+            draft = draft.faulty(Problem::NotAsStated { found: n, expected, other }.on(line));
         }
         is_guess &= !draft.has(n);
         notes.append(&mut draft.notes);
-        let off = |number: u32| match entries.last().map(|entry| entry.size.index()) {
-            Some(expected) if expected != n => Problem::OtherLength { text: number.to_string(), n, expected },
-            _ if number as usize == n && !forced && lasts >= zeros => Problem::MixedBases { n },
-            _ => Problem::OffBoard { text: number.to_string(), n },
+        let off = |text: String| match before {
+            Some(expected) if expected != n => Problem::OtherLength { text, n, expected },
+            _ if text == n.to_string() && !forced && lasts >= zeros => Problem::MixedBases { n },
+            _ => Problem::OffBoard { text, n },
         };
         let board = draft.position(size, firsts, off).map_err(Box::new);
         entries.push(Entry { line, size, listed, board });

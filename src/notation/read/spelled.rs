@@ -1,6 +1,6 @@
 //! Queens whose numbers are told apart by words, an index or a header, as in `row 1, column 2` and `q[0] = 1`.
 
-use super::lexer::{Kind::*, Token, entry, is_integer, items};
+use super::lexer::{Kind::*, Token, bit, entry, is_integer, items};
 use super::scan::{Scan, Shape};
 use Key::*;
 
@@ -49,12 +49,19 @@ enum Key {
     /// Another number, and a colon or the like.
     Value,
     Variable(u32),
+    /// `x[0][1]`.
+    Cell([u32; 2]),
     Title,
     Nothing,
 }
 
 fn key(before: &[Token]) -> Key {
     let tied = before.last().is_some_and(|last| last.kind == Tie || last.is("is"));
+    if let [.., row @ Token { kind: Tag, .. }, column @ Token { kind: Tag, .. }, Token { kind: Tie, .. }] =
+        before
+    {
+        return index(row.text).zip(index(column.text)).map_or(Title, |cell| Cell(cell.into()));
+    }
     match before[..before.len() - usize::from(tied)].last() {
         Some(key) if key.is(ROW) || key.is("x") && tied => Row,
         Some(key) if key.is(COLUMN) || key.is("y") && tied => Column,
@@ -85,6 +92,9 @@ pub(super) fn queens<'a>(scan: &mut Scan<'a>, tokens: &[Token<'a>], depth: u8) -
         let (length, queen) = match *rest {
             [(Queen, _), (Row, _), (Column, _), ..] | [(Queen, _), (Column, _), (Row, _), ..] => (1, None),
             [(Title, _), (Row | Column | Queen | Variable(_), _), ..] => (1, None),
+            [(Cell(square), (_, text)), ..] => {
+                (1, (bit(text) != Some('0')).then_some((Shape::Queen(square), text)))
+            }
             [(Variable(row), (column, text)), ..] => (1, Some((Shape::Indexed([row, column], false), text))),
             [(Row, (row, _)), (Column, (column, text)), ..]
             | [(Column, (column, _)), (Row, (row, text)), ..] => {
@@ -104,7 +114,7 @@ pub(super) fn queens<'a>(scan: &mut Scan<'a>, tokens: &[Token<'a>], depth: u8) -
         rest = &rest[length..];
     }
     found.iter().for_each(|&(shape, text)| scan.push(text, shape, 1, depth));
-    !found.is_empty()
+    !found.is_empty() || matches!(numbers[..], [(Cell(_), _), ..])
 }
 
 /// `1,2`, or Prolog's `1/2` and `1-2`.

@@ -7,6 +7,11 @@ use super::*;
 pub(super) const BLANK: char = ' ';
 pub(super) const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
+/// Whole answers have millions of rows, nearly always spelled like this.
+fn is_plain(row: &str) -> bool {
+    [b".Q", b"01"].iter().any(|symbols| row.bytes().all(|byte| byte == symbols[0] || byte == symbols[1]))
+}
+
 /// The rows of a record: its strings or words where those are whole rows, and otherwise the record itself.
 pub(super) fn rows<'a>(record: &Record<'a>) -> Vec<&'a str> {
     let length = |it: &str| bit(it).map_or_else(|| it.chars().filter(|&c| !is_invisible(c)).count(), |_| 1);
@@ -14,7 +19,9 @@ pub(super) fn rows<'a>(record: &Record<'a>) -> Vec<&'a str> {
     let mut lengths = items(record.text).map(length);
     let is_table = || record.text.contains(is_bar) || record.text.contains(SHADES);
     let has_coordinate = || items(record.text).take(3).any(|item| is_integer(item) && item.len() <= 3);
-    if quoted().any(|string| string.trim().len() > 1 && length(string.trim()) > 1) {
+    if is_plain(record.text) {
+        vec![record.text]
+    } else if quoted().any(|string| string.trim().len() > 1 && length(string.trim()) > 1) {
         quoted().collect()
     } else if lengths.clone().nth(1).is_some()
         && lengths.next().is_some_and(|first| first > 1 && lengths.take(2).any(|next| next == first))
@@ -69,6 +76,7 @@ pub(super) fn are_coordinates<'a>(words: impl Iterator<Item = &'a str> + Clone, 
 pub(super) fn is_heading(record: &Record) -> bool {
     let names = || items(record.text);
     record.depth == 0
+        && !is_plain(record.text)
         && (record.shape == Shape::Header || are_coordinates(names(), 3) || names().eq(["a", "b"]))
 }
 
@@ -106,8 +114,7 @@ impl Layout {
 
     /// Appends a symbol for each square of a row.
     pub(super) fn cut(&self, text: &str, row: &mut Vec<char>) {
-        if text.bytes().all(|byte| byte == b'.' || byte == b'Q') {
-            // Whole answers have millions of rows, nearly always in this form.
+        if is_plain(text) {
             return row.extend(text.bytes().map(|byte| char::from(byte.to_ascii_lowercase())));
         }
         let (words, [left, right]) = (words(text), self.labels.map(usize::from));

@@ -57,7 +57,7 @@ fn takers(context: &Context) -> Vec<u16> {
     let lists = scan.records.iter().zip(&takers).filter(|(it, _)| it.is_numbers() || it.is_indexed());
     let vote = |(record, &takers): (&Record, _)| match is_drawn(takers) {
         true => i64::from(!cells::is_heading(record)),
-        false => -i64::from(!record.is_lone()),
+        false => -1,
     };
     if is_allowed(DRAWING, scan) && (scan.reader.format.is_some() || lists.map(vote).sum::<i64>() > 0) {
         let rows = takers.iter_mut().filter(|takers| is_drawn(**takers));
@@ -104,7 +104,8 @@ fn read(groups: &Groups, lead: usize, context: &Context) -> Parsed<Option<Readin
     }
     for record in lone {
         let text = items(record.text).next().unwrap_or_default();
-        let count = grouped(record.text).or(text.parse().ok()).or((text == "-1").then_some(0));
+        let whole = text.strip_suffix(".0").unwrap_or(text).parse().ok();
+        let count = grouped(record.text).or(whole).or((text == "-1").then_some(0));
         reading.totals.extend(count.map(|count| Total::at(text, count, Voice::Lone)));
     }
     let has_both = !reading.entries.is_empty() && !reading.totals.is_empty();

@@ -14,7 +14,7 @@ use super::lexer::{entry, is_among, items};
 use super::scan::{Gap, Scan, Shape};
 use super::settle::Draft;
 use crate::{Square, error::excerpt};
-use winnow::ascii::{Caseless, dec_uint, digit1, multispace1, space0, till_line_ending};
+use winnow::ascii::{Caseless, dec_uint, digit1, multispace0, space0, till_line_ending};
 use winnow::combinator::{alt, delimited, opt, preceded, repeat, separated, separated_pair, terminated};
 use winnow::token::{any, one_of, take_till, take_while};
 use winnow::{Parser, error::EmptyError};
@@ -25,14 +25,21 @@ type Matched<T = ()> = Result<T, EmptyError>;
 pub(super) fn statement(scan: &mut Scan) -> Parsed<bool> {
     let start = scan.lexer.rest.trim_start_matches([' ', '\t', '\u{feff}']);
     // Rows and lists come by the million, and start no statement.
-    let may_be_one = start.starts_with(|c: char| c.is_ascii_alphabetic() || "([#%:-".contains(c));
+    let word = start.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    let is_next = |text: &str, marks: &[u8]| text.bytes().next().is_some_and(|first| marks.contains(&first));
+    let may_be_one = is_next(word.trim_start_matches(' '), b"=([#%:-")
+        || start.get(..4).is_some_and(|it| is_among(it.trim(), "lett not"));
     Ok(may_be_one
         && (models::assignment(scan, start)? || facts::line(scan, start)? || smt::model(scan, start)?))
 }
 
 /// White space and comments.
 fn space(input: &mut &str) -> Matched {
-    repeat(0.., alt((multispace1, (alt(("%", "$", "//")), till_line_ending).take()))).parse_next(input)
+    *input = input.trim_ascii_start();
+    while input.starts_with(['%', '$']) || input.starts_with("//") {
+        (till_line_ending, multispace0).parse_next(input)?;
+    }
+    Ok(())
 }
 
 fn mark<'a>(text: &'static str) -> impl Parser<&'a str, (), EmptyError> {

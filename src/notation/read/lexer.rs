@@ -10,6 +10,16 @@ pub(super) const NONE: u32 = u32::MAX;
 /// Stands for an entry that is on no board: a huge or negative number, or `undefined`.
 pub(super) const NOWHERE: u32 = NONE - 1;
 
+/// The bytes that most chunks are made of. A table has no branch to mispredict at every queen.
+const USUAL: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'.' || byte == b'/';
+        byte += 1;
+    }
+    table
+};
+
 /// The kinds up to `List` make runs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
@@ -66,6 +76,11 @@ pub(super) fn is_integer(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+pub(super) fn is_made_of(text: &str, [a, b]: [u8; 2]) -> bool {
+    // Without an early exit, this takes a vector at a time.
+    text.as_bytes().chunks(64).all(|part| part.iter().fold(true, |all, &byte| all & (byte == a || byte == b)))
+}
+
 pub(super) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}' | '\x0c' | '\x1a')
 }
@@ -78,9 +93,12 @@ pub(super) fn is_bar(c: char) -> bool {
     matches!(c, '|' | '│' | '║' | '┃')
 }
 
+#[inline]
 pub(super) fn separates(c: char) -> bool {
-    !c.is_ascii_alphanumeric()
-        && (matches!(c, ',' | ';' | '，') || c.is_whitespace() || is_quote(c) || is_bar(c) || is_invisible(c))
+    match c {
+        ' ' | ',' | '"' | ';' | '|' | '\'' | '\t'..='\r' | '\x1a' => true,
+        _ => !c.is_ascii() && (c == '，' || c.is_whitespace() || is_quote(c) || is_bar(c) || is_invisible(c)),
+    }
 }
 
 /// The items of a list, whatever separates them.
@@ -241,18 +259,18 @@ impl<'a> Lexer<'a> {
     fn chunk(&mut self, after_comma: bool) -> Parsed<Token<'a>> {
         let token =
             |kind, text, large: bool| Ok(Token { kind, text, count: 1, large: large.into(), after_comma });
-        let is_usual = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'.';
+        let is_usual = |byte: &u8| USUAL[usize::from(*byte)];
         let (usual, rest) = self.rest.split_at(self.rest.bytes().take_while(is_usual).count());
         let ends = |c: char| separates(c) || c.is_control() || "[](){}:=：".contains(c);
         let (chunk, after) = self.rest.split_at(usual.len() + rest.find(ends).unwrap_or(rest.len()));
-        let is_large = |chunk: &str| chunk.bytes().any(|byte| byte != b'0' && byte != b'1');
+        let is_large = |chunk: &str| !is_made_of(chunk, *b"01");
         if chunk.is_empty() {
             return Err(Problem::NotText { text: excerpt(&after[..after.ceil_char_boundary(1)]) }.at(after));
         } else if self.expects_fen || after.starts_with(':') {
             // Otherwise, whole answers have millions of chunks, nearly all of the next three kinds.
         } else if is_integer(chunk) {
             return token(Numbers, self.take(chunk.len()), is_large(chunk));
-        } else if chunk.bytes().all(|byte| byte == b'.' || byte == b'Q') {
+        } else if is_made_of(chunk, *b".Q") {
             return token(Glyphs, self.take(chunk.len()), false);
         } else if chunk == usual && is_name(chunk) {
             return token(Names, self.take(chunk.len()), false);
@@ -287,6 +305,6 @@ fn mended_length(chunk: &str, after: &str) -> usize {
         }
         ([b'(', ..], Some(closer)) if chunk.starts_with("np.int") => chunk.len() + closer + 1,
         _ if chunk.starts_with('-') => chunk.len(),
-        _ => chunk.find("//").or(chunk.find("->")).unwrap_or(chunk.len()),
+        _ => chunk.as_bytes().windows(2).position(|it| it == b"//" || it == b"->").unwrap_or(chunk.len()),
     }
 }

@@ -154,11 +154,15 @@ fn blanked(text: &str, parts: &[&str]) -> String {
 /// Turns addresses in `text` into line numbers, in time that grows with the distance between them.
 fn line_finder(text: &str) -> impl FnMut(usize) -> usize {
     let (bytes, mut offset, mut line) = (text.as_bytes(), 0, 1);
-    let ends_line =
-        move |&at: &usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+    let has_returns = text.contains('\r');
+    let ends = move |part: std::ops::Range<usize>| {
+        let is_lone_return = |&at: &usize| bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+        let feeds = bytes.get(part.clone()).unwrap_or_default().iter().filter(|&&byte| byte == b'\n').count();
+        feeds + if has_returns { part.filter(is_lone_return).count() } else { 0 }
+    };
     move |address| {
         let to = address.saturating_sub(bytes.as_ptr().addr()).min(bytes.len());
-        line = line + (offset..to).filter(ends_line).count() - (to..offset).filter(ends_line).count();
+        line = line + ends(offset..to) - ends(to..offset);
         offset = to;
         line
     }

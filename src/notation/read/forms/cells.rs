@@ -1,6 +1,6 @@
 //! Cuts a record of a drawing into rows, and a row into squares.
 
-use super::super::lexer::{is_bar, is_invisible, is_quote, name, separates};
+use super::super::lexer::{is_bar, is_invisible, is_made_of, is_quote, name, separates};
 use super::*;
 
 /// The symbol of a square that is left blank between separators.
@@ -9,7 +9,7 @@ pub(super) const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
 /// Whole answers have millions of rows, nearly always spelled like this.
 fn is_plain(row: &str) -> bool {
-    [b".Q", b"01"].iter().any(|symbols| row.bytes().all(|byte| byte == symbols[0] || byte == symbols[1]))
+    is_made_of(row, *b".Q") || is_made_of(row, *b"01")
 }
 
 /// The rows of a record: its strings or words where those are whole rows, and otherwise the record itself.

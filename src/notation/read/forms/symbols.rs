@@ -22,10 +22,17 @@ pub(super) fn board<'a>(
     reader: Reader,
 ) -> Draft {
     let (n, mut all) = (draft.size.unwrap_or(0), Vec::<(char, usize)>::new());
-    for &symbol in rows.clone().flatten() {
-        match all.iter().position(|&(known, _)| known == symbol) {
-            Some(place) => all[place].1 += 1,
-            None => all.extend((all.len() <= MAX_SYMBOLS).then_some((symbol, 1))),
+    for row in rows.clone() {
+        let count = |wanted: char| row.iter().filter(|&&symbol| symbol == wanted).count();
+        let mut left = all.iter_mut().fold(row.len(), |left, (symbol, seen)| {
+            let found = count(*symbol);
+            *seen += found;
+            left - found
+        });
+        while left > 0 && all.len() <= MAX_SYMBOLS {
+            let new = row.iter().find(|&&symbol| all.iter().all(|known| known.0 != symbol));
+            all.extend(new.map(|&symbol| (symbol, count(symbol))));
+            left -= new.map_or(left, |&symbol| count(symbol));
         }
     }
     let has = |set: &str| all.iter().any(|&(symbol, _)| set.contains(symbol));

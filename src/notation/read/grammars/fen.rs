@@ -4,16 +4,17 @@ use super::*;
 
 /// The placement in `chunk`, if it has one. The other fields are then taken from `rest`.
 pub(in super::super) fn placement<'a>(chunk: &'a str, is_expected: bool, rest: &mut &str) -> Option<&'a str> {
-    let is_rank =
-        |rank: &&str| !rank.is_empty() && rank.chars().all(|c| "0123456789QqKkRrBbNnPp".contains(c));
-    let is_address = chunk.contains("://");
-    let path = chunk.split(|c| is_address && "_+%?=".contains(c)).filter(|part| part.contains('/')).last();
+    let is_rank = |rank: &&str| {
+        !rank.is_empty() && rank.bytes().all(|it| it.is_ascii_digit() || b"qkrbnp".contains(&(it | 0x20)))
+    };
+    let is_address = chunk.contains(':');
+    let path = chunk.split(|c| is_address && "_+%?=".contains(c)).rfind(|part| part.contains('/'));
     let path = path.or(is_expected.then_some(chunk))?;
-    let length: usize = path.rsplit('/').take_while(is_rank).map(|rank| rank.len() + 1).sum();
+    let length: usize = path.rsplit(['/']).take_while(is_rank).map(|rank| rank.len() + 1).sum();
     let placement = path.get(path.len() + 1 - length..).filter(|&found| is_address || found == chunk)?;
     // Slashes also make dates, whose parts differ and have no queen.
-    let mut ranks = placement.split('/');
-    let is_empty_board = ranks.clone().count() > 2 && ranks.next().is_some_and(|a| ranks.all(|b| a == b));
+    let mut ranks = placement.split(['/']);
+    let is_empty_board = ranks.next().is_some_and(|a| ranks.clone().all(|b| a == b)) && ranks.count() > 1;
     (is_expected || is_empty_board || placement.contains('/') && placement.contains(['Q', 'q']))
         .then_some(())?;
     let gap = || take_while(1.., [' ', '\t', '\u{a0}']);
@@ -24,9 +25,9 @@ pub(in super::super) fn placement<'a>(chunk: &'a str, is_expected: bool, rest: &
 }
 
 pub(in super::super) fn board(placement: &str) -> Draft {
-    let n = placement.split('/').count();
+    let n = placement.split(['/']).count();
     let mut draft = Draft::new(placement, Some(n));
-    for (row, rank) in placement.split('/').enumerate() {
+    for (row, rank) in placement.split(['/']).enumerate() {
         let mut found: usize = 0;
         for (index, gap) in rank.split(['Q', 'q']).enumerate() {
             draft.queens.extend((index > 0).then(|| Square::new(row as u32, found as u32)));

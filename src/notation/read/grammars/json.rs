@@ -3,6 +3,7 @@
 use super::super::lexer::{NONE, name};
 use super::super::{error::Assumption, scan::MAX_DEPTH, settle::Axis};
 use super::*;
+use winnow::stream::Stream;
 
 const SIZE: &str = "n size board_size";
 
@@ -21,6 +22,12 @@ fn value<'a>(input: &mut &'a str, depth: u8) -> Matched<&'a str> {
     let list =
         separated::<_, _, (), _, _, _, _>(0.., |input: &mut &'a str| value(input, depth + 1), mark(","));
     space(input)?;
+    // Long lists are nearly always of plain numbers.
+    let length =
+        1 + input.bytes().skip(1).take_while(|byte| matches!(byte, b'0'..=b'9' | b',' | b' ')).count();
+    if input.starts_with('[') && input.as_bytes().get(length) == Some(&b']') {
+        return Ok(input.next_slice(length + 1));
+    }
     match input.chars().next().filter(|_| depth <= MAX_DEPTH).ok_or(EmptyError)? {
         '{' => (|input: &mut &'a str| members(input, depth)).take().parse_next(input),
         '[' => ('[', list, opt(mark(",")), mark("]")).take().parse_next(input),
@@ -43,7 +50,8 @@ pub(in super::super) fn object<'a>(scan: &mut Scan<'a>, brace: &'a str, depth: u
     scan.widen(Gap::List);
     let lists = ["columns", "queens queen", "blocked blocks"]
         .map(|keys| get(keys).map(|it| it.trim_matches(['[', ']'])));
-    let holds = |list: usize, is: fn(&str) -> bool| lists[list].is_some_and(|list| items(list).all(is));
+    let holds =
+        |list: usize, is: fn(&str) -> bool| lists[list].is_some_and(|list| items(list).take(16).all(is));
     let is_ours =
         holds(0, |it| entry(it).is_some()) || holds(1, |it| name(it).is_some()) || lists[2].is_some();
     let has_other_board = members.iter().any(|(key, _)| is_among(key, "board fen solution solutions"));
@@ -66,9 +74,13 @@ pub(in super::super) fn object<'a>(scan: &mut Scan<'a>, brace: &'a str, depth: u
 
 /// What [`Format::Json`](crate::Format::Json) writes.
 fn position(brace: &str, n: u32, [columns, queens, blocked]: [Option<&str>; 3]) -> Parsed<Draft> {
-    let numbers = || items(columns.unwrap_or(""));
-    let first = u32::from(!numbers().any(|number| number == "0"));
-    let mut draft = Draft::new(brace, Some(n as usize));
+    let (mut draft, mut found) = (Draft::new(brace, Some(n as usize)), 0);
+    for (row, item) in (0..).zip(items(columns.unwrap_or(""))) {
+        let column = entry(item).ok_or_else(|| unexpected(item))?;
+        draft.queens.extend((column != NONE).then_some(Square::new(row, column)));
+        found += 1;
+    }
+    let first = u32::from(draft.queens.iter().all(|queen| queen.column != 0));
     draft.axes[1] = if first == 0 { Axis::FromZero } else { Axis::FromOne };
     draft.notes.extend((first == 0).then_some(Assumption::FromZero));
     let square = |item| match name(item) {
@@ -76,14 +88,8 @@ fn position(brace: &str, n: u32, [columns, queens, blocked]: [Option<&str>; 3]) 
         Some(_) => Err(Problem::OffBoard { text: excerpt(item), n: n as usize }.at(item)),
         None => Err(unexpected(item)),
     };
-    draft.queens = items(queens.unwrap_or("")).map(square).collect::<Parsed<_>>()?;
+    draft.queens.extend(items(queens.unwrap_or("")).map(square).collect::<Parsed<Vec<_>>>()?);
     draft.blocked = items(blocked.unwrap_or("")).map(square).collect::<Parsed<_>>()?;
-    let mut found = 0;
-    for (row, item) in (0..).zip(numbers()) {
-        let column = entry(item).ok_or_else(|| unexpected(item))?;
-        draft.queens.extend((column != NONE).then_some(Square::new(row, column)));
-        found += 1;
-    }
     let wrong_size = Problem::WrongSize { found, expected: n as usize }.at(brace);
     Ok(if columns.is_none() || found == n as usize { draft } else { draft.faulty(wrong_size) })
 }

@@ -98,6 +98,7 @@ fn a_stated_total_is_checked() {
         "Total solutions (n=4): 7",
         "solution_count = 7",
         "Answer: 7",
+        "Total: -1",
         "Solution 3:",
         "Solution 2 of 3",
     ] {

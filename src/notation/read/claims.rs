@@ -75,12 +75,17 @@ impl Claims {
         for (at, token) in tokens.iter().enumerate().filter(is_own).take(if says(ASIDES) { 0 } else { 256 }) {
             label.retain(|_| !token.after_comma);
             let digits = token.text.split(|c: char| !c.is_ascii_digit()).next().filter(|_| token.count == 1);
+            // Some programs say -1 for no solution.
+            let digits = if token.text == "-1" { Some("0") } else { digits };
             let Some(value) = grouped(token.text).or(digits.and_then(|digits| digits.parse().ok())) else {
                 let words = token.text.split(|c: char| !c.is_alphabetic()).take(8);
                 label.extend(words.filter(|word| !word.is_empty()));
                 continue;
             };
-            let suffix = token.text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',');
+            let suffix = token
+                .text
+                .trim_start_matches(|c: char| c.is_ascii_digit() || c == ',')
+                .trim_start_matches("-1");
             let figure =
                 Figure { label: &label, before: &tokens[..at], after: &tokens[at + 1..], value, suffix };
             if figure.is_size() {

@@ -8,7 +8,7 @@ use super::spelled;
 use crate::error::excerpt;
 
 const CRASHES: &str = "traceback (|exception in thread|segmentation fault|core dumped|panicked at|\
-    terminate called|unhandled exception|stack overflow|bus error|stack smashing|=error=|error:|exception:|panic:";
+    terminate called|unhandled exception|stack overflow|bus error|stack smashing|limit exceeded|=error=|error:|exception:|panic:";
 const TRACING: &str = "removing removed remove backtracking backtrack trying";
 const PIECES: [char; 3] = ['Q', '♛', '♕'];
 
@@ -216,7 +216,7 @@ impl Place<'_> {
                     && self.label.last().is_some_and(|it| it.kind == Tie)
                     && self.label[0].kind != Glyphs
             }
-            false => is_announced || cells().count() > 2 || text.contains(['|', '\t', ';']),
+            false => is_announced || cells().count() > 2 || text.contains(['|', '\t', ';', '"']),
         };
         let has_place = shows_queen && self.next != Tie || self.is_tied() && self.next == LineEnd;
         let is_row = run.iter().any(|token| token.kind == Glyphs) && is_row(run) && is_plausible && has_place;

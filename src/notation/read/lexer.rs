@@ -281,7 +281,10 @@ impl<'a> Lexer<'a> {
         let is_expected = self.expects_fen && (chunk.contains('/') || self.starts_line(chunk));
         if let Some(placement) = fen::placement(chunk, is_expected, &mut self.rest) {
             return token(Fen, placement, false);
-        } else if chunk.split_once('@').is_some_and(is_hex) || chunk.ends_with('>') && chunk.starts_with("0x")
+        } else if chunk.split_once('@').is_some_and(is_hex)
+            || chunk
+                .split_once("0x")
+                .is_some_and(|it| it.0.is_empty() && is_hex(it) && it.1.contains(|c| c > '1' && c != 'x'))
         {
             return Err(Problem::Address { text: excerpt(chunk) }.at(chunk));
         }

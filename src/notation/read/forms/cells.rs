@@ -138,17 +138,17 @@ impl Layout {
         self.first.is_some() && !self.symbols.contains(&'#')
     }
 
-    /// Rules that make a square are a board, whatever their symbols. Beside lists they must show a piece.
+    /// Rules that make a square are a board, whatever their symbols.
     pub(super) fn width_of_a_square(&self, rules: Records, context: &Context) -> Option<usize> {
         let widths: Vec<usize> = rules.iter().map(|rule| self.squares(rule.text).len()).collect();
         let stands_alone = rules.len() == context.scan.records.len();
-        let shows_piece =
-            || rules.iter().any(|rule| rule.text.contains(['*', '#']) && rule.text.contains(['-', '_']));
-        let fits =
-            |width| self.first.map_or_else(|| stands_alone || shows_piece(), |[usual, _]| usual == width);
         let count = |width| widths.iter().filter(|&&other| other == width).count();
         let is_square = |&width: &usize| (width > 2 || stands_alone) && count(width).is_multiple_of(width);
-        widths.iter().copied().take(3).find(|width| is_square(width) && fits(*width))
+        widths
+            .iter()
+            .copied()
+            .take(3)
+            .find(|width| is_square(width) && self.first.is_none_or(|[usual, _]| usual == *width))
     }
 
     /// Whether a rule has this width, or is spelled as the other rows are.

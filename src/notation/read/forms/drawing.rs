@@ -70,7 +70,9 @@ pub(super) fn read<'a>(records: Records<'a>, context: &Context) -> Drafts {
     let (mut sheet, mut headings) =
         (Sheet { layout, rows, squares, first_part: None, listed: false, is_bare: true, drafts }, 0);
     let (is_rule, mut after_rule) = (|record: &Record| record.shape == Shape::Rule, false);
-    for run in records.chunk_by(|a, b| is_rule(a) && is_rule(b) && b.after < Gap::List) {
+    let adjoin =
+        |a: &Record, b: &Record| context.scan.lexer.between(a.text, b.text).trim_end().len() <= a.text.len();
+    for run in records.chunk_by(|a, b| is_rule(a) && is_rule(b) && adjoin(a, b)) {
         let width = is_rule(run[0]).then(|| sheet.layout.width_of_a_square(run, context)).flatten();
         for record in run {
             if is_rule(record) && !sheet.layout.is_a_row(record.text, width) {
@@ -123,11 +125,15 @@ impl Sheet<'_> {
         cells::shaded(&self.rows.iter().map(|row| row.0).collect::<Vec<_>>())
     }
 
-    /// Rows that are not square as they stand may have a frame of `#`, or squares of several characters.
+    /// Rows that are not square as they stand may have a frame of `#`, spare rows of separators at the end,
+    /// or squares of several characters.
     fn mend(&mut self) {
         let is_hashes = |text: &str| text.contains('#') && text.trim_matches(['#', ' ']).is_empty();
         if !self.rows.len().is_multiple_of(self.width()) && self.layout.has_no_hash() {
             self.rows.retain(|(text, _)| !is_hashes(text));
+        }
+        while self.rows.len() > self.width() && !self.rows.len().is_multiple_of(self.width()) {
+            let Some(_) = self.rows.pop_if(|(text, _)| items(text).next().is_none()) else { break };
         }
         let n = self.rows.len();
         if self.rows.iter().any(|(_, squares)| squares.len() != n)

@@ -1,6 +1,6 @@
 //! JSON objects that hold lists, also as Python and JavaScript print them. A string in one is only a string.
 
-use super::super::lexer::{NONE, name};
+use super::super::lexer::{NONE, NOWHERE, name};
 use super::super::{error::Assumption, scan::MAX_DEPTH, settle::Axis};
 use super::*;
 use winnow::stream::Stream;
@@ -45,7 +45,7 @@ pub(in super::super) fn object<'a>(scan: &mut Scan<'a>, brace: &'a str, depth: u
         return Ok(false);
     }
     let get = |keys| members.iter().find(|(key, _)| is_among(key, keys)).map(|&(_, value)| value);
-    let n = get(SIZE).map(|n| entry(n).ok_or_else(|| unexpected(n))).transpose()?;
+    let n = get(SIZE).map(|n| entry(n).filter(|&n| n < NOWHERE).ok_or_else(|| unexpected(n))).transpose()?;
     scan.claims.size(brace, n);
     scan.widen(Gap::List);
     let lists = ["columns", "queens queen", "blocked blocks"]

@@ -35,7 +35,7 @@ pub(super) fn statement(scan: &mut Scan) -> Parsed<bool> {
 
 /// White space and comments.
 fn space(input: &mut &str) -> Matched {
-    *input = input.trim_ascii_start();
+    *input = input.trim_start();
     while input.starts_with(['%', '$']) || input.starts_with("//") {
         (till_line_ending, multispace0).parse_next(input)?;
     }

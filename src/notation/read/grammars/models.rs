@@ -54,8 +54,9 @@ fn rows<'a>(input: &mut &'a str) -> Matched<(Vec<&'a str>, Option<u32>)> {
 }
 
 pub(super) fn assignment<'a>(scan: &mut Scan<'a>, start: &'a str) -> Parsed<bool> {
-    let (mut rest, is) = (start, (space0, alt(("=", Caseless("be "))), space));
-    let head = opt((opt((Caseless("letting"), space0)), terminated(identifier, is))).parse_next(&mut rest);
+    let gap = || take_while(0.., [' ', '\t', '\u{a0}']);
+    let (mut rest, is) = (start, (gap(), alt(("=", Caseless("be"))), space));
+    let head = opt((opt((Caseless("letting"), gap())), terminated(identifier, is))).parse_next(&mut rest);
     let (letting, name) = head.ok().flatten().unwrap_or_default();
     let list = LISTS.iter().position(|list| is_among(name, list) && rest.starts_with('['));
     if let Some(list) = list {

@@ -24,9 +24,9 @@ mod solve;
 mod trace;
 
 pub use board::{Line, Mark, Marks, Position, Size, Solution, Square, Symmetry};
-#[doc(hidden)]
-pub use check::review;
 pub use check::{Cause, Clash, Grade, Grader, Verdict, check};
+#[doc(hidden)]
+pub use check::{review, trial};
 #[doc(hidden)]
 pub use count::Estimate;
 #[cfg(feature = "gpu")]

@@ -2,6 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  // Paths start at the repository's root, which is where ESLint runs.
+  { ignores: ["**/target/", "**/.*/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -11,5 +13,10 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML", message: "Text must stay text: use dom.js." }],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["src/**", "tests/solvers/**"],
+    languageOptions: { globals: globals.node, sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(Solution|solveNQueens|totalNQueens)$" }] },
+  },
 ];

@@ -1,18 +1,7 @@
-use super::{Cause, cause, check};
+use super::diagnosis::{Evidence, Given, diagnose};
+use super::listed::{Listed, MAX_GRADED, key};
+use super::{Cause, check};
 use crate::{Error, Position, Search, Size, Solution};
-use std::collections::HashMap;
-
-/// Grading counts all solutions, and the answer for a larger board would not fit a file anyway.
-const MAX_GRADED: u32 = 20;
-
-/// A solution's columns, in a form that is small and quick to hash.
-pub(super) type Key = [u8; MAX_GRADED as usize];
-
-pub(super) fn key(columns: impl Iterator<Item = u32>) -> Key {
-    let mut key = Key::default();
-    key.iter_mut().zip(columns).for_each(|(slot, column)| *slot = column as u8);
-    key
-}
 
 /// Grades an answer to "list every solution", whose boards may come in any order.
 ///
@@ -28,13 +17,9 @@ pub(super) fn key(columns: impl Iterator<Item = u32>) -> Key {
 #[derive(Debug)]
 pub struct Grader {
     pub(super) grade: Grade,
-    /// Each valid solution, and the number of the board that first had it.
-    pub(super) seen: HashMap<Key, u64>,
-    pub(super) first: Option<Position>,
-    pub(super) all_alike: bool,
-    /// Whether every board has a queen in each row, and in which directions any two clash.
-    pub(super) all_full: bool,
-    pub(super) directions: [bool; 4],
+    listed: Listed,
+    /// One solution is to stand for its rotations and reflections.
+    up_to_symmetry: bool,
 }
 
 /// How an answer compares with the list of all solutions. Boards are numbered from 1.
@@ -81,40 +66,37 @@ impl Grader {
             missing_example: None,
             cause: None,
         };
-        Ok(Self {
-            grade,
-            seen: HashMap::new(),
-            first: None,
-            all_alike: true,
-            all_full: true,
-            directions: [false; 4],
-        })
+        Ok(Self { grade, listed: Listed::new(size), up_to_symmetry: false })
+    }
+
+    pub(super) fn up_to_symmetry(self) -> Self {
+        Self { up_to_symmetry: true, ..self }
     }
 
     /// Takes the answer's next board.
     pub fn add(&mut self, board: &Position) {
-        let (grade, verdict) = (&mut self.grade, check(board));
+        let (grade, columns) = (&mut self.grade, || board.queens().iter().map(|queen| queen.column));
         grade.boards += 1;
-        self.all_alike &= self.first.get_or_insert_with(|| board.clone()) == board;
-        self.all_full &= board.size() == grade.size && board.has_one_queen_a_row();
-        self.directions = std::array::from_fn(|line| self.directions[line] | verdict.directions[line]);
-        let columns = || board.queens().iter().map(|queen| queen.column);
-        if board.size() != grade.size || !verdict.is_solution() {
+        if board.size() != grade.size || !check(board).is_solution() {
+            self.listed.add_invalid((board.size() == grade.size).then(|| board.queens().to_vec()));
+            self.listed.has_other_sizes |= board.size() != grade.size;
             grade.invalid += 1;
             if grade.invalid == 1 {
                 grade.invalid_example = Some((grade.boards, board.clone()));
             }
-        } else if let earlier = *self.seen.entry(key(columns())).or_insert(grade.boards)
-            && earlier != grade.boards
-        {
+        } else if let Some(earlier) = self.listed.add_solution(match self.up_to_symmetry {
+            true => key(Solution::new(columns()).canonical().columns()),
+            false => key(columns()),
+        }) {
             grade.repeated += 1;
             grade.repeated_example.get_or_insert_with(|| (grade.boards, earlier, Solution::new(columns())));
         }
     }
 
     /// Takes a board that could not be read, and tells whether it is the first invalid one.
-    pub(super) fn add_malformed(&mut self) -> bool {
-        (self.all_alike, self.all_full) = (false, false);
+    pub(super) fn add_malformed(&mut self, is_of_other_size: bool) -> bool {
+        self.listed.has_other_sizes |= is_of_other_size;
+        self.listed.add_invalid(None);
         self.grade.boards += 1;
         self.grade.invalid += 1;
         self.grade.invalid == 1
@@ -124,22 +106,35 @@ impl Grader {
     ///
     /// # Errors
     /// [`Error::KernelUnavailable`] or [`Error::Cancelled`].
-    pub fn finish(mut self, search: &Search) -> Result<Grade, Error> {
-        let empty = Position::new(self.grade.size);
+    pub fn finish(self, search: &Search) -> Result<Grade, Error> {
+        let in_rounds = self.listed.comes_in_rounds;
+        let (mut grade, evidence) = self.compare(search)?;
+        let has_rounds = grade.solutions > 1 && u128::from(grade.boards).is_multiple_of(grade.solutions);
+        grade.cause =
+            if grade.repeated > 0 && grade.invalid == 0 && grade.missing == 0 && in_rounds && has_rounds {
+                Some(Cause::StateKeptBetweenCalls)
+            } else {
+                diagnose(&[evidence], search)?.cause()
+            };
+        Ok(grade)
+    }
+
+    /// The grade without a cause, and what a diagnosis needs.
+    pub(super) fn compare(self, search: &Search) -> Result<(Grade, Evidence), Error> {
+        let Self { mut grade, listed, up_to_symmetry } = self;
+        let (size, empty) = (grade.size, Position::new(grade.size));
         // The usual answer to the exercise has no board for n = 0.
-        let excused = self.grade.size.get() == 0 && self.grade.boards == 0;
-        self.grade.solutions = search.count(&empty)?;
-        self.grade.missing = self.grade.solutions - self.seen.len() as u128 - u128::from(excused);
-        if self.grade.missing > 0 {
-            let is_seen = |solution: &Solution| self.seen.contains_key(&key(solution.columns()));
-            let mut solutions = search.solutions(&empty)?;
-            self.grade.missing_example =
-                solutions.find(|next| !next.as_ref().is_ok_and(is_seen)).transpose()?;
+        let excused = size.get() == 0 && grade.boards == 0;
+        grade.solutions = if up_to_symmetry { search.count_unique(size)? } else { search.count(&empty)? };
+        grade.missing = grade.solutions - u128::from(listed.distinct()) - u128::from(excused);
+        if grade.missing > 0 {
+            let mut all =
+                if up_to_symmetry { search.unique_solutions(size)? } else { search.solutions(&empty)? };
+            grade.missing_example =
+                all.find(|next| !next.as_ref().is_ok_and(|it| listed.has(it))).transpose()?;
         }
-        if !self.grade.is_correct() {
-            self.grade.cause = cause::likely(&self, search)?;
-        }
-        Ok(self.grade)
+        let (solutions, is_right) = (grade.solutions, grade.is_correct());
+        Ok((grade, Evidence { size, solutions, given: Given::Boards(listed), is_right }))
     }
 }
 

@@ -1,6 +1,3 @@
-use super::answer::{Grader, Key, key};
-use crate::{Error, Search, Solution, Symmetry, bits};
-use std::collections::HashSet;
 use std::fmt;
 
 /// A common mistake in a program that lists all solutions. It displays as advice.
@@ -28,89 +25,30 @@ pub enum Cause {
     StoppedEarly,
     /// The boards are of different sizes.
     MixedSizes,
-}
-
-/// A cause is named only if it explains every fault of a wrong answer.
-pub(super) fn likely(grader: &Grader, search: &Search) -> Result<Option<Cause>, Error> {
-    let grade = &grader.grade;
-    let emptied = grader.first.as_ref().is_some_and(|board| board.queens().is_empty());
-    let has_right_length = u128::from(grade.boards) == grade.solutions;
-    Ok(match grade.boards {
-        1 if grader.all_alike && emptied && has_right_length => Some(Cause::BoardNotCopied),
-        2.. if grader.all_alike && (emptied || has_right_length) => Some(Cause::BoardNotCopied),
-        _ if grade.repeated > 0 => None,
-        _ if grade.invalid > 0 => unchecked_lines(grader),
-        0 => None,
-        1 => Some(Cause::StoppedAtFirst),
-        _ => left_out(grader, search)?,
-    })
-}
-
-/// The boards must be all that a solver finds if it forgets the lines along which their queens clash.
-fn unchecked_lines(grader: &Grader) -> Option<Cause> {
-    let (grade, [_, forgotten @ ..]) = (&grader.grade, grader.directions);
-    let cause = match forgotten {
-        _ if grade.missing > 0 || !grader.all_full => return None,
-        [false, true, false] => Cause::FallingDiagonalUnchecked,
-        [false, false, true] => Cause::RisingDiagonalUnchecked,
-        [false, true, true] => Cause::DiagonalsUnchecked,
-        [true, false, false] => Cause::ColumnsUnchecked,
-        _ => return None,
-    };
-    let n = grade.size.get();
-    (found_without(forgotten, bits::first(n as usize), n, [0; 3], grade.boards + 1) == grade.boards)
-        .then_some(cause)
-}
-
-/// How many boards there are if columns, falling or rising diagonals are forgotten. It stops at `enough`.
-fn found_without(forgotten: [bool; 3], all: u32, rows: u32, taken: [u32; 3], enough: u64) -> u64 {
-    let free = (0..3).filter(|&line| !forgotten[line]).fold(all, |free, line| free & !taken[line]);
-    let mut found = u64::from(rows == 0);
-    for queen in bits::members(free).map(|column| 1 << column) {
-        if rows > 0 && found < enough {
-            let taken = [taken[0] | queen, (taken[1] | queen) << 1, (taken[2] | queen) >> 1];
-            found += found_without(forgotten, all, rows - 1, taken, enough - found);
-        }
-    }
-    found
-}
-
-/// Why some of the solutions are missing, where the others are there once.
-fn left_out(grader: &Grader, search: &Search) -> Result<Option<Cause>, Error> {
-    let (grade, n) = (&grader.grade, grader.grade.size.get());
-    let listed = || grader.seen.keys().map(|key| Solution::new(key[..n as usize].iter().map(|&c| c.into())));
-    // A search may go row by row or column by column, and from either side.
-    let orders = [Symmetry::Identity, Symmetry::Transpose, Symmetry::Mirror];
-    let mut is_a_start = false;
-    for order in orders {
-        let mut solutions = search.solutions(&grade.size.into())?;
-        let is_seen =
-            |solution: &Solution| grader.seen.contains_key(&key(solution.transformed(order).columns()));
-        let (mut seen, mut last) = (0, None);
-        let next = loop {
-            match solutions.next().transpose()? {
-                Some(solution) if is_seen(&solution) => (seen, last) = (seen + 1, solution.columns().next()),
-                other => break other.and_then(|solution| solution.columns().next()),
-            }
-        };
-        // The middle column of an odd board may go with either half.
-        let ends_in_the_middle =
-            next > last && next.is_some_and(|next| next == n / 2 || next == n.div_ceil(2));
-        if seen == grade.boards && ends_in_the_middle {
-            return Ok(Some(Cause::MirrorImagesMissing));
-        }
-        is_a_start |= seen == grade.boards;
-    }
-    let has_mirror =
-        |solution: Solution| grader.seen.contains_key(&key(solution.transformed(Symmetry::Mirror).columns()));
-    let classes: HashSet<Key> = listed().map(|solution| key(solution.canonical().columns())).collect();
-    Ok(if classes.len() == grader.seen.len() && classes.len() as u128 == search.count_unique(grade.size)? {
-        Some(Cause::OnlyUnique)
-    } else if 2 * grade.missing == grade.solutions && !listed().any(has_mirror) {
-        Some(Cause::MirrorImagesMissing)
-    } else {
-        is_a_start.then_some(Cause::StoppedEarly)
-    })
+    /// A square is checked against the previous row only.
+    NeighboursOnly,
+    /// The safety check leaves out the previous row.
+    PreviousRowUnchecked,
+    /// The safety check leaves out the first row.
+    FirstRowUnchecked,
+    /// A scan along a diagonal stops one column short of the edge.
+    EdgeColumnUnchecked,
+    /// No solution is found at any size.
+    FindsNothing,
+    /// A placement is not undone.
+    QueenNotRemoved,
+    /// A board is recorded before its last row has a queen.
+    StopsARowEarly,
+    /// Each solution is found once for each order of its queens.
+    OrderCounted,
+    /// The middle column of an odd board is doubled along with the left half.
+    MirrorCountedTwice,
+    /// The answers of earlier calls are returned as well.
+    StateKeptBetweenCalls,
+    /// Different diagonals share an index.
+    DiagonalIndexCollides,
+    /// The function returns `None`, `null` or `undefined`.
+    ReturnsNothing,
 }
 
 impl fmt::Display for Cause {
@@ -139,6 +77,54 @@ impl fmt::Display for Cause {
                  loop, or for output that was cut off"
             }
             Self::MixedSizes => "boards of different sizes are mixed: an earlier run's boards may have been kept",
+            Self::NeighboursOnly => {
+                "only neighbours are checked: the safety check looks one row up, but a queen attacks at any \
+                 distance, so loop over all rows above"
+            }
+            Self::PreviousRowUnchecked => {
+                "the previous row is unchecked: a loop of the safety check must reach row - 1, so look for \
+                 range(row - 1), i < row - 1 or a start at row - 2"
+            }
+            Self::FirstRowUnchecked => {
+                "the first row is unchecked: a loop of the safety check must include row 0, so look for a \
+                 start at 1, or for > 0 in place of >= 0"
+            }
+            Self::EdgeColumnUnchecked => {
+                "a diagonal scan stops one square short of the edge: look for > 0 in place of >= 0, or < n \
+                 - 1 in place of < n"
+            }
+            Self::FindsNothing => {
+                "no solution is found: look for a loop that skips a column, a queen that is tested against \
+                 herself, or a result that never reaches the caller"
+            }
+            Self::QueenNotRemoved => {
+                "a queen is not removed: after the recursive call, undo all that placing her did to the \
+                 board, the list and each set"
+            }
+            Self::StopsARowEarly => {
+                "the search stops a row early: a board is complete when row == n, not when row == n - 1"
+            }
+            Self::OrderCounted => {
+                "each solution is found once for each order of its queens: give each queen a row of her \
+                 own, or try only the squares after the last queen's"
+            }
+            Self::MirrorCountedTwice => {
+                "the middle column is counted twice: on an odd board, solutions that start there already \
+                 include their mirror images, so do not double them"
+            }
+            Self::StateKeptBetweenCalls => {
+                "state is kept between calls: an earlier call's answer is returned as well, so look for a \
+                 global or static variable, a class attribute or a default argument, and reset it on each \
+                 call"
+            }
+            Self::DiagonalIndexCollides => {
+                "different diagonals share an index: keep row - column, without abs, and row + column in \
+                 two separate sets"
+            }
+            Self::ReturnsNothing => {
+                "the function returns nothing: return the answer at its end, also where there is no \
+                 solution"
+            }
         })
     }
 }

@@ -2,10 +2,15 @@
 
 mod answer;
 mod cause;
+mod diagnosis;
+mod listed;
 /// This serves the `queens` program and is no part of the library's interface.
 #[doc(hidden)]
 pub mod review;
 mod totals;
+/// This serves the `queens` program and is no part of the library's interface.
+#[doc(hidden)]
+pub mod trial;
 mod verdict;
 
 pub use answer::{Grade, Grader};

@@ -1,5 +1,6 @@
 //! The verdict on a text, for the program and the page alike: its boards, and what it says of itself.
 
+use super::diagnosis::{Evidence, Given, diagnose};
 use super::totals::{self, Counts};
 pub use super::totals::{Doubts, Stated};
 use super::{Cause, Grade, Grader, Verdict, check};
@@ -49,7 +50,10 @@ pub enum Finding {
         size: Size,
         stated: u128,
         solutions: u128,
+        cause: Option<Cause>,
     },
+    /// The text is `None`, `null` or the like, where a whole answer should be.
+    Nothing(ReadError),
 }
 
 /// Boards that are judged one by one.
@@ -76,7 +80,12 @@ pub struct Shown {
 }
 
 pub fn review(text: &str, reader: Reader, demand: Demand, search: &Search) -> Result<Review, Failure> {
-    let mut reading = reader.reading(text)?;
+    let mut reading = match reader.reading(text) {
+        Err(error) if demand == Demand::AllSolutions && matches!(error.problem, Problem::Nothing { .. }) => {
+            return Ok(Review::of(Finding::Nothing(error)));
+        }
+        reading => reading?,
+    };
     let size = reader.size.or(usual_size(&reading));
     let is_list = reading.entries.first().is_none_or(|entry| entry.listed);
     let is_gradable = size.is_some_and(|size| Grader::new(size).is_ok());
@@ -99,7 +108,9 @@ pub fn review(text: &str, reader: Reader, demand: Demand, search: &Search) -> Re
             let ours = totals.iter().filter(|total| total.n.is_none_or(|n| n == size.get()));
             let stated = ours.min_by_key(|total| total.count != solutions).ok_or(Problem::NoBoard.on(1))?;
             counts.learn(size, solutions);
-            Finding::Count { size, stated: stated.count, solutions }
+            let (stated, given) = (stated.count, Given::Count(stated.count));
+            let evidence = Evidence { size, solutions, given, is_right: stated == solutions };
+            Finding::Count { size, stated, solutions, cause: diagnose(&[evidence], search)?.cause() }
         }
         Some(size) if whole => grade(reading, size, &mut counts, search)?,
         Some(size) if boards > 0 => judge(reading, size, &mut counts, search)?,
@@ -120,7 +131,12 @@ fn usual_size(reading: &Reading) -> Option<Size> {
     reading.stated.filter(|_| reading.entries.iter().all(is_contradicted)).or(usual).or(reading.stated)
 }
 
-fn judge(reading: Reading, size: Size, counts: &mut Counts, search: &Search) -> Result<Finding, Failure> {
+pub(super) fn judge(
+    reading: Reading,
+    size: Size,
+    counts: &mut Counts,
+    search: &Search,
+) -> Result<Finding, Failure> {
     reading.refuse_all_but_boards()?;
     let all = || reading.entries.iter().filter_map(|entry| Some((entry.line, entry.board.as_ref().ok()?)));
     let count = reading.entries.len() as u64;
@@ -150,39 +166,79 @@ fn judge(reading: Reading, size: Size, counts: &mut Counts, search: &Search) -> 
 }
 
 fn grade(reading: Reading, size: Size, counts: &mut Counts, search: &Search) -> Result<Finding, Failure> {
-    let (mut grader, mut malformed) = (Grader::new(size)?, None);
-    let are_mixed = reading.entries.windows(2).any(|pair| pair[0].size != pair[1].size);
-    let are_whole = reading.entries.iter().all(|entry| match &entry.board {
-        Ok(_) => true,
-        Err(fault) => matches!(fault.problem, Problem::WrongSize { .. } | Problem::NotAsStated { .. }),
-    });
+    let (mut grader, mixed) = (Grader::new(size)?, cause_of_mixed_sizes(&reading, counts)?);
+    let malformed = feed(&mut grader, reading, search)?;
+    let mut grade = grader.finish(search)?;
+    counts.learn(size, grade.solutions);
+    grade.cause = mixed.or(grade.cause);
+    Ok(Finding::Answer(Box::new(grade), malformed))
+}
+
+/// Returns the fault of the first invalid board, if that is malformed.
+pub(super) fn feed(
+    grader: &mut Grader,
+    reading: Reading,
+    search: &Search,
+) -> Result<Option<ReadError>, Error> {
+    let mut malformed = None;
     for entry in reading.entries {
         search.go_on()?;
         match entry.board {
             Ok(board) => grader.add(&board),
-            Err(fault) if grader.add_malformed() => {
+            Err(fault) if grader.add_malformed(is_only_of_other_size(&fault)) => {
                 malformed = Some(ReadError { board: Some(grader.grade.boards as usize), ..*fault })
             }
             Err(_) => {}
         }
     }
-    let mut grade = grader.finish(search)?;
-    counts.learn(size, grade.solutions);
-    grade.cause = grade.cause.or((are_mixed && are_whole).then_some(Cause::MixedSizes));
-    Ok(Finding::Answer(Box::new(grade), malformed))
+    Ok(malformed)
+}
+
+fn is_only_of_other_size(fault: &ReadError) -> bool {
+    matches!(fault.problem, Problem::WrongSize { .. } | Problem::NotAsStated { .. })
+}
+
+/// As many boards of each size in turn as it has solutions are the answers of several calls.
+fn cause_of_mixed_sizes(reading: &Reading, counts: &mut Counts) -> Result<Option<Cause>, Error> {
+    let is_whole =
+        |entry: &Entry| entry.board.as_ref().err().is_none_or(|fault| is_only_of_other_size(fault));
+    let runs = reading.entries.chunk_by(|a, b| a.size == b.size);
+    if runs.clone().nth(1).is_none() || !reading.entries.iter().all(is_whole) {
+        return Ok(None);
+    }
+    for run in runs {
+        if counts.of(run[0].size.get(), false)? != Some(run.len() as u128) {
+            return Ok(Some(Cause::MixedSizes));
+        }
+    }
+    Ok(Some(Cause::StateKeptBetweenCalls))
 }
 
 impl Finding {
+    pub fn cause(&self) -> Option<Cause> {
+        match self {
+            Self::Boards(boards) => boards.cause,
+            Self::Answer(grade, _) => grade.cause,
+            Self::Count { cause, .. } => *cause,
+            Self::Nothing(_) => Some(Cause::ReturnsNothing),
+        }
+    }
+
     pub fn is_right(&self) -> bool {
         match self {
             Self::Boards(boards) => boards.invalid == 0,
             Self::Answer(grade, _) => grade.is_correct(),
             Self::Count { stated, solutions, .. } => stated == solutions,
+            Self::Nothing(_) => false,
         }
     }
 }
 
 impl Review {
+    pub(super) fn of(finding: Finding) -> Self {
+        Self { finding, totals: Doubts::default(), assumptions: Vec::new() }
+    }
+
     pub fn is_right(&self) -> bool {
         self.totals.wrong.is_none() && self.finding.is_right()
     }
@@ -208,8 +264,12 @@ impl Review {
                 }
                 json
             }
-            Finding::Count { size, stated, solutions } => {
-                json!({ "n": size.get(), "correct": self.is_right(), "count": stated.to_string(), "solutions": solutions.to_string() })
+            Finding::Count { size, stated, solutions, cause } => {
+                let [count, solutions] = [stated, solutions].map(u128::to_string);
+                json!({ "n": size.get(), "correct": self.is_right(), "count": count, "solutions": solutions, "cause": cause })
+            }
+            Finding::Nothing(error) => {
+                json!({ "correct": false, "nothing": error, "cause": Cause::ReturnsNothing })
             }
         };
         for (key, total) in [("wrong_total", self.totals.wrong), ("unchecked_total", self.totals.unchecked)] {

@@ -35,8 +35,6 @@ pub struct Verdict {
     pub empty_row_count: u32,
     /// Queens that stand on a blocked square.
     pub on_blocked: Vec<Square>,
-    /// For each of [`Line::ALL`], whether any clash runs that way.
-    pub(crate) directions: [bool; 4],
 }
 
 /// Judges a board, in time linear in its side and its queens.
@@ -70,7 +68,6 @@ pub fn check(board: &Position) -> Verdict {
         empty_rows: empty_rows().take(LISTED).collect(),
         empty_row_count: empty_rows().count() as u32,
         on_blocked: on_blocked.take(LISTED).collect(),
-        directions: pairs.map(|pairs| pairs > 0),
     }
 }
 

@@ -61,7 +61,7 @@ impl Paste {
                     answer["missing_example"]["marks"] = marks(&solution.into()).into();
                 }
             }
-            Finding::Count { .. } => {}
+            Finding::Count { .. } | Finding::Nothing(_) => {}
         }
         answer["assumptions"] = json!(review.assumptions);
         Ok(answer)

@@ -4,7 +4,9 @@ mod ledger;
 mod manual;
 mod positions;
 mod search;
+mod solvers;
 mod teaching;
+mod testing;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 
@@ -19,7 +21,11 @@ fn piped(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     let parts = arguments.split('"').enumerate();
     let arguments =
         parts.flat_map(|(i, part)| if i % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
-    let output = cargo_bin_cmd!("queens").args(arguments).write_stdin(input.as_ref()).output().unwrap();
+    finished(cargo_bin_cmd!("queens").args(arguments).write_stdin(input.as_ref()))
+}
+
+fn finished(command: &mut assert_cmd::Command) -> Run {
+    let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
@@ -42,6 +48,11 @@ impl Run {
             "{}: {all}",
             self.code
         );
+    }
+
+    /// One value for each line of the output.
+    fn json_lines(&self) -> Vec<serde_json::Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
     /// Exit status 2, no output, and one line that has the phrase.

@@ -39,14 +39,16 @@ fn lists_of_empty_or_mixed_boards_are_wrong() {
     for options in ["", " --all", " --size 4", " --all --size 4", " --all --size 0"] {
         piped(&format!("check{options}"), "[[], []]").says(1, &["the board was not copied"]);
     }
-    for command in ["check", "check --all"] {
-        piped(command, r#"[["Q"], [".Q..","...Q","Q...","..Q."], ["..Q.","Q...","...Q",".Q.."]]"#)
-            .says(1, &["board 1", "1×1", "different sizes"]);
-    }
+    let two_calls = r#"[["Q"], [".Q..","...Q","Q...","..Q."], ["..Q.","Q...","...Q",".Q.."]]"#;
+    piped("check", two_calls).says(1, &["board 1", "1×1", "different sizes"]);
+    piped("check --all", two_calls).says(1, &["board 1", "1×1", "state is kept between calls"]);
+    piped("check --all --size 4", r#"[["Q"], [".Q..","...Q","Q...","..Q."]]"#).says(1, &["different sizes"]);
     piped("check --size 0", "[[]]").says(0, &["valid"]);
     piped("check --all --size 0", "[[]]").says(0, &["correct"]);
     piped("check", "[[]]").refuses("--size");
-    piped("check --all --size 4", "None").refuses("gave None and no board");
+    piped("check --all --size 4", "None").says(1, &["gave None and no board", "returns nothing"]);
+    piped("check --all --size 4", "undefined").says(1, &["returns nothing"]);
+    piped("check --size 4", "None").refuses("gave None and no board");
 }
 
 #[test]

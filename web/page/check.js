@@ -55,6 +55,8 @@ export async function render(signal) {
   const answer = await showingWork(ask("check", request, signal));
   input("whole").checked = all ?? "correct" in answer;
   if ("problem" in answer) return show("bad", unreadable(answer));
+  if ("nothing" in answer)
+    return show("bad", [headline(t("answer_wrong")), explained(answer.nothing), ...likely(answer.cause)]);
   const notes = answer.assumptions.map((name) => remark(t(/** @type {Key} */ (`assumed_${name}`))));
   if (answer.unchecked_total) notes.push(remark(t("total_unchecked", stated(answer.unchecked_total))));
   const right = "shown" in answer ? answer.valid : answer.correct;
@@ -117,7 +119,7 @@ function counted(answer) {
   const facts = { n: answer.n, total: BigInt(answer.count), solutions: BigInt(answer.solutions) };
   if (answer.correct) return [headline(t("count_correct", facts))];
   const why = answer.count === answer.solutions ? wrongTotal(answer) : [html("p", {}, t("count_wrong", facts))];
-  return [headline(t("answer_wrong")), ...why];
+  return [headline(t("answer_wrong")), ...why, ...likely(answer.cause)];
 }
 
 /** @param {Graded} grade */

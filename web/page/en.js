@@ -205,6 +205,28 @@ export const en = {
   cause_stopped_early:
     "The search stopped early: these are its first solutions. Look for a limit or a return in the loop, or for text that was cut off.",
   cause_mixed_sizes: "Boards of different sizes are mixed. An earlier run’s boards may have been kept.",
+  cause_neighbours_only:
+    "Only neighbours are checked. The safety check looks one row up, but a queen attacks at any distance, so loop over all rows above.",
+  cause_previous_row_unchecked:
+    "The previous row is unchecked. A loop of the safety check must reach row - 1, so look for range(row - 1), i < row - 1 or a start at row - 2.",
+  cause_first_row_unchecked:
+    "The first row is unchecked. A loop of the safety check must include row 0, so look for a start at 1, or for > 0 in place of >= 0.",
+  cause_edge_column_unchecked:
+    "A diagonal scan stops one square short of the edge. Look for > 0 in place of >= 0, or < n - 1 in place of < n.",
+  cause_finds_nothing:
+    "No solution is found. Look for a loop that skips a column, a queen that is tested against herself, or a result that never reaches the caller.",
+  cause_queen_not_removed:
+    "A queen is not removed. After the recursive call, undo all that placing her did to the board, the list and each set.",
+  cause_stops_a_row_early: "The search stops a row early. A board is complete when row == n, not when row == n - 1.",
+  cause_order_counted:
+    "Each solution is found once for each order of its queens. Give each queen a row of her own, or try only the squares after the last queen’s.",
+  cause_mirror_counted_twice:
+    "The middle column is counted twice. On an odd board, solutions that start there already include their mirror images, so do not double them.",
+  cause_state_kept_between_calls:
+    "State is kept between calls. An earlier call’s answer is returned as well, so look for a global or static variable, a class attribute or a default argument, and reset it on each call.",
+  cause_diagonal_index_collides:
+    "Different diagonals share an index. Keep row - column, without abs, and row + column in two separate sets.",
+  cause_returns_nothing: "The function returns nothing. Return the answer at its end, also where there is no solution.",
   assumed_from_zero: "Counted from 0, since the text has a 0.",
   assumed_from_one: "Counted from 1. “Read as” can count from 0.",
   assumed_chess_board: "The size is not told, so 8×8 was assumed.",

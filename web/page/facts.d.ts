@@ -65,7 +65,8 @@ export type Judged = Totals & {
   solutions?: string | null;
   cause?: string | null;
 };
-export type Counted = Totals & { n: number; correct: boolean; count: string; solutions: string };
+export type Counted = Totals & { n: number; correct: boolean; count: string; solutions: string; cause: string | null };
+type Nothing = { correct: false; nothing: Unreadable; cause: string };
 export type Graded = Totals & {
   n: number;
   correct: boolean;
@@ -96,6 +97,6 @@ export type Questions = {
   symmetries: [Board, { images: { queens: string[]; repeats: number | null }[] }];
   check: [
     { text: string; all: boolean | null; size: number | null; format: string | null },
-    Unreadable | Judged | Graded | Counted,
+    Unreadable | Judged | Graded | Counted | Nothing,
   ];
 };

@@ -209,6 +209,29 @@ export const pl = {
   cause_stopped_early:
     "Algorytm zatrzymał się za wcześnie: to jego pierwsze rozwiązania. Poszukaj limitu lub instrukcji return w pętli albo sprawdź, czy tekst nie jest ucięty.",
   cause_mixed_sizes: "Plansze mają różne rozmiary. Być może zostały plansze z poprzedniego uruchomienia.",
+  cause_neighbours_only:
+    "Sprawdzani są tylko sąsiedzi. Test bezpieczeństwa patrzy o jeden wiersz w górę, a hetman atakuje z każdej odległości, więc trzeba przejść wszystkie wcześniejsze wiersze.",
+  cause_previous_row_unchecked:
+    "Poprzedni wiersz nie jest sprawdzany. Pętla testu bezpieczeństwa musi objąć row − 1: poszukaj range(row - 1), i < row - 1 albo startu od row - 2.",
+  cause_first_row_unchecked:
+    "Pierwszy wiersz nie jest sprawdzany. Pętla testu bezpieczeństwa musi objąć wiersz 0: poszukaj startu od 1 albo > 0 zamiast >= 0.",
+  cause_edge_column_unchecked:
+    "Sprawdzanie przekątnej kończy się o jedno pole przed krawędzią. Poszukaj > 0 zamiast >= 0 albo < n - 1 zamiast < n.",
+  cause_finds_nothing:
+    "Program nie znajduje żadnego rozwiązania. Poszukaj pętli, która pomija kolumnę, hetmana porównywanego z samym sobą albo wyniku, który nie wraca do wywołującego.",
+  cause_queen_not_removed:
+    "Hetman nie jest zdejmowany. Po wywołaniu rekurencyjnym cofnij wszystko, co jego postawienie zmieniło na planszy, na liście i w każdym zbiorze.",
+  cause_stops_a_row_early:
+    "Przeszukiwanie kończy się o wiersz za wcześnie. Plansza jest pełna, gdy row == n, a nie gdy row == n - 1.",
+  cause_order_counted:
+    "Każde rozwiązanie jest znajdowane raz dla każdej kolejności hetmanów. Przydziel każdemu hetmanowi własny wiersz albo próbuj tylko pól za poprzednim hetmanem.",
+  cause_mirror_counted_twice:
+    "Środkowa kolumna jest liczona dwa razy. Na planszy nieparzystej rozwiązania, które się od niej zaczynają, zawierają już swoje odbicia, więc nie należy ich podwajać.",
+  cause_state_kept_between_calls:
+    "Stan jest zachowywany między wywołaniami: zwracany jest też wynik wcześniejszego wywołania. Poszukaj zmiennej globalnej lub statycznej, atrybutu klasy albo argumentu domyślnego i zeruj je przy każdym wywołaniu.",
+  cause_diagonal_index_collides:
+    "Różne przekątne mają ten sam indeks. Trzymaj wiersz − kolumna (bez abs) oraz wiersz + kolumna w dwóch osobnych zbiorach.",
+  cause_returns_nothing: "Funkcja niczego nie zwraca. Zwróć wynik na jej końcu, także wtedy, gdy nie ma rozwiązań.",
   assumed_from_zero: "Numeracja od 0, bo w tekście jest 0.",
   assumed_from_one: "Numeracja od 1. Pole „Czytaj jako” pozwala liczyć od 0.",
   assumed_chess_board: "Rozmiar nie jest podany, więc przyjęto 8×8.",

@@ -188,6 +188,24 @@ export const zh = {
   cause_only_unique: "只列出了本质解。它们的旋转和翻转也要算上。",
   cause_stopped_early: "搜索提前停止了：这些只是最前面的解。请检查循环中是否有数量限制或 return，或者文本是否被截断。",
   cause_mixed_sizes: "混有不同大小的棋盘。可能保留了上一次运行的结果。",
+  cause_neighbours_only: "只检查了相邻的一行。皇后在任何距离都能攻击，所以要遍历上方的所有行。",
+  cause_previous_row_unchecked:
+    "没有检查上一行。安全检查的循环必须包含 row − 1：请查找 range(row - 1)、i < row - 1 或从 row - 2 开始的写法。",
+  cause_first_row_unchecked:
+    "没有检查第一行。安全检查的循环必须包含第 0 行：请查找从 1 开始的循环，或把 >= 0 写成 > 0 的地方。",
+  cause_edge_column_unchecked:
+    "沿斜线的检查在离边缘一格处就停止了。请查找把 >= 0 写成 > 0，或把 < n 写成 < n - 1 的地方。",
+  cause_finds_nothing: "没有找到任何解。请检查循环是否漏掉了一列、皇后是否与自己做了比较，或者结果是否没有传回调用者。",
+  cause_queen_not_removed: "没有移走皇后。递归调用之后，要撤销放置她时对棋盘、列表和每个集合所做的全部改动。",
+  cause_stops_a_row_early: "搜索少了一行。棋盘在 row == n 时才算完整，而不是 row == n - 1。",
+  cause_order_counted:
+    "每个解都按皇后的每种放置顺序各找到了一次。请给每个皇后固定一行，或者只尝试上一个皇后之后的格子。",
+  cause_mirror_counted_twice: "中间一列被算了两次。在奇数棋盘上，从中间列开始的解已经包含了各自的镜像，不应再加倍。",
+  cause_state_kept_between_calls:
+    "状态在多次调用之间被保留了：之前调用的结果也一并返回。请检查全局变量、静态变量、类属性或默认参数，并在每次调用时重置。",
+  cause_diagonal_index_collides:
+    "不同的斜线共用了同一个下标。请把“行 − 列”（不要取绝对值）和“行 + 列”分别放在两个集合里。",
+  cause_returns_nothing: "函数没有返回任何结果。请在函数末尾返回答案，即使没有解也要返回。",
   assumed_from_zero: "文本中有 0，所以从 0 开始计数。",
   assumed_from_one: "按从 1 开始计数。可在“格式”中改为从 0 开始。",
   assumed_chess_board: "未给出大小，按 8×8 处理。",

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock};
 use std::{fmt::Display, io, io::Write, process::ExitCode};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     Done = 0,
     /// No solution exists, or a check found a fault.
@@ -42,9 +42,18 @@ pub fn on_signals() -> io::Result<()> {
     Ok(())
 }
 
-/// From now on a signal only cancels the search, so that the program can say how to resume.
+/// From now on a signal only cancels the work, so that the program can clean up or say how to resume.
 pub fn defer_signals() {
     SIGNALS.0.store(false, Relaxed);
+}
+
+/// A terminal that closes does not signal children in groups of their own. Without one, `nohup` may be in force.
+pub fn treat_hangup_as_termination() -> io::Result<()> {
+    #[cfg(unix)]
+    if io::IsTerminal::is_terminal(&io::stderr()) {
+        flag::register_usize(signal_hook::consts::SIGHUP, Arc::clone(&SIGNALS.1), SIGTERM as usize)?;
+    }
+    Ok(())
 }
 
 pub fn signalled() -> Option<Exit> {
@@ -96,5 +105,10 @@ pub fn after_usage_error(error: &clap::Error) -> Exit {
 
 /// Arguments and file names end up in messages, and may hold anything.
 pub fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ").replace(char::is_control, "\u{fffd}")
+    text.split_whitespace().collect::<Vec<_>>().join(" ").replace(is_active, "\u{fffd}")
+}
+
+/// Whether a terminal would act on it: a control character, or one that reorders the text around it.
+pub fn is_active(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

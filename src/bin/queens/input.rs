@@ -4,6 +4,7 @@ use crate::exit;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use queens::{Assumption, InputFormat, ReadError, Reader, Setting, Size};
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -37,10 +38,7 @@ impl ReadOptions {
     pub fn with_text<T>(&self, file: &Path, read: impl FnOnce(&str, Reader) -> Result<T>) -> Result<T> {
         let name = if file == "-" { "standard input".into() } else { file.display().to_string() };
         let bytes = bytes(file).with_context(|| format!("cannot read {name}"))?;
-        let (mut text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        if text.contains("\x1b[") {
-            text = anstream::adapter::strip_str(&text).to_string().into();
-        }
+        let text = text(&bytes);
         let reader = self.input_format.map_or(Reader::new(), |format| Reader::new().format(format));
         read(&text, self.size.map_or(reader, |size| reader.size(size))).map_err(|error| {
             match error.downcast_ref::<ReadError>() {
@@ -49,6 +47,12 @@ impl ReadOptions {
             }
         })
     }
+}
+
+/// Without the escapes that colour it.
+pub fn text(bytes: &[u8]) -> Cow<'_, str> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains("\x1b[") { anstream::adapter::strip_str(&text).to_string().into() } else { text }
 }
 
 fn advice(setting: Option<Setting>) -> String {

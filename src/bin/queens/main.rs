@@ -17,6 +17,7 @@ mod puzzle;
 mod show;
 mod solve;
 mod submit;
+mod test;
 mod trace;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -29,6 +30,7 @@ Limits:
   solve with a puzzle            n ≤ 1,000,000
   solve, check                   n ≤ 100,000,000
   check --all                    n ≤ 20
+  test                           n ≤ 14; a count: 20; one solution: 1,000
   trace, play, a ledger          n ≤ 32
   input                          1 GiB
   board, grid, leetcode formats  n ≤ 10,000
@@ -51,6 +53,7 @@ enum Command {
     List(list::List),
     Count(count::Count),
     Check(check::Check),
+    Test(test::Test),
     Show(show::Show),
     Trace(trace::Trace),
     Play(play::Play),
@@ -86,6 +89,7 @@ fn run(command: Command) -> anyhow::Result<Exit> {
         Command::List(list) => list.run(),
         Command::Count(count) => count.run(),
         Command::Check(check) => check.run(),
+        Command::Test(test) => test.run(),
         Command::Show(show) => show.run(),
         Command::Trace(trace) => trace.run(),
         Command::Play(play) => play.run(),

@@ -1,8 +1,11 @@
 //! Options that several commands share.
 
 use clap::{Args, ValueEnum};
-use queens::{Kernel, Search};
+use queens::{Kernel, Search, Size};
+use std::fmt;
 use std::io::Write;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 #[derive(Args)]
@@ -49,6 +52,42 @@ pub fn fresh_seed() -> u64 {
 pub fn duration(text: &str) -> Result<Duration, &'static str> {
     let unit = if text.ends_with(|c: char| c.is_ascii_digit()) { "s" } else { "" };
     humantime::parse_duration(&format!("{text}{unit}")).map_err(|_| "write a time such as 500ms, 30s or 2h")
+}
+
+/// `N`, or `A..B` with both ends included.
+#[derive(Clone, Copy)]
+pub enum Sizes {
+    One(Size),
+    Range(Size, Size),
+}
+
+impl Sizes {
+    pub fn range(self) -> RangeInclusive<u32> {
+        match self {
+            Self::One(size) => size.get()..=size.get(),
+            Self::Range(first, last) => first.get()..=last.get(),
+        }
+    }
+}
+
+impl FromStr for Sizes {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let Some((first, last)) = text.split_once("..") else { return Ok(Self::One(text.parse()?)) };
+        let (first, last) = (first.parse()?, last.trim_start_matches('=').parse()?);
+        anyhow::ensure!(first <= last, "a range runs upwards, as in {last}..{first}");
+        Ok(Self::Range(first, last))
+    }
+}
+
+impl fmt::Display for Sizes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::One(size) => write!(f, "{size}"),
+            Self::Range(first, last) => write!(f, "{first}..{last}"),
+        }
+    }
 }
 
 /// The `--format` of a command whose result is not a board.

@@ -2,31 +2,41 @@
 
 use super::{counted, faults, indented, with_row};
 use crate::draw;
+use crate::exit::one_line;
 use queens::{Grade, ReadError, Size, Solution};
 
-pub(super) fn describe_count(n: Size, stated: u128, solutions: u128) -> String {
-    let said = |count| if count == 0 { "no solution".into() } else { counted(count, "solution") };
+pub(super) fn summary_of_count(n: Size, stated: u128, solutions: u128, noun: &str) -> String {
+    let said = |count| solutions_in_words(count, noun);
     if stated == solutions {
-        format!("correct: n = {n} has {}\n", said(solutions))
+        format!("n = {n} has {}", said(solutions))
     } else {
-        format!("wrong: {}, where n = {n} has {}\n", said(stated), said(solutions))
+        format!("{}, where n = {n} has {}", said(stated), said(solutions))
     }
 }
 
-pub(super) fn describe(grade: &Grade, malformed: Option<&ReadError>) -> String {
+pub(super) fn summary(grade: &Grade, noun: &str) -> String {
     let (n, boards) = (grade.size, counted(grade.boards, "board"));
     if grade.is_correct() {
-        return format!("correct: {boards}, every solution for n = {n} once\n");
+        return format!("{boards}, every {noun} for n = {n} once");
     }
-    let mut text = format!(
-        "wrong: {boards}, where n = {n} has {}: {} invalid, {} repeated, {} missing\n",
-        counted(grade.solutions, "solution"),
+    format!(
+        "{boards}, where n = {n} has {}: {} invalid, {} repeated, {} missing",
+        solutions_in_words(grade.solutions, noun),
         grade.invalid,
         grade.repeated,
         grade.missing,
-    );
+    )
+}
+
+fn solutions_in_words(count: u128, noun: &str) -> String {
+    if count == 0 { "no solution".into() } else { counted(count, noun) }
+}
+
+/// One board for each kind of fault.
+pub(super) fn examples(grade: &Grade, malformed: Option<&ReadError>) -> String {
+    let (n, mut text) = (grade.size, String::new());
     let drawn = |solution: &Solution| indented(&draw::Board::of(&solution.into()).to_string());
-    text.extend(malformed.map(|fault| format!("\ninvalid, such as on {fault}\n")));
+    text.extend(malformed.map(|fault| format!("\ninvalid, such as on {}\n", one_line(&fault.to_string()))));
     if let Some((number, board)) = &grade.invalid_example {
         let verdict = queens::check(board);
         text += &match board.size() {
@@ -47,6 +57,5 @@ pub(super) fn describe(grade: &Grade, malformed: Option<&ReadError>) -> String {
     if let Some(solution) = &grade.missing_example {
         text += &format!("\nmissing, such as:\n{}", drawn(solution));
     }
-    text.extend(grade.cause.map(|cause| format!("\nlikely cause: {cause}\n")));
     text
 }

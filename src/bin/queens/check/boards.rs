@@ -1,20 +1,14 @@
 //! `queens check`: each board on its own.
 
-use super::{Check, counted, faults, with_row};
-use crate::options::within;
+use super::{counted, faults, with_row};
 use anyhow::Result;
 use queens::review::{Boards, Shown};
 use queens::{Error, Method, Position, Search};
 use serde_json::{Value, json};
-use std::time::Duration;
-
-/// The time for asking whether unfinished boards can be finished, unless `--time-limit` gives another.
-const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The verdict in words. Its faults are added to `json` too.
-pub(super) fn describe(check: &Check, boards: &Boards, json: &mut Value) -> Result<String> {
+pub(super) fn describe(boards: &Boards, search: &Search, json: &mut Value) -> Result<String> {
     let (mut text, mut described) = (headline(boards), Vec::new());
-    let search = within(check.options.search(), check.options.time_limit.unwrap_or(PATIENCE));
     for Shown { number, line, board, verdict } in boards.shown.iter().filter(|_| boards.invalid > 0) {
         let (size, mut fault) = (board.size(), json!(verdict));
         (fault["board"], fault["line"]) = (json!(number), json!(line));
@@ -34,7 +28,7 @@ pub(super) fn describe(check: &Check, boards: &Boards, json: &mut Value) -> Resu
             }
             text += &faults(board, verdict);
             if verdict.is_peaceful() {
-                let (finishable, words) = outlook(&search, board)?;
+                let (finishable, words) = outlook(search, board)?;
                 text += &format!("  no queen attacks another, {words}\n");
                 fault["can_be_finished"] = json!(finishable);
             }
@@ -44,20 +38,24 @@ pub(super) fn describe(check: &Check, boards: &Boards, json: &mut Value) -> Resu
     if boards.invalid > described.len() as u64 {
         text += &format!("\nand {} more\n", counted(boards.invalid - described.len() as u64, "faulty board"));
     }
-    text.extend(boards.cause.map(|cause| format!("\nlikely cause: {cause}\n")));
     json["faults"] = described.into();
     Ok(text)
 }
 
+pub(super) fn summary(boards: &Boards) -> String {
+    let (n, count) = (boards.size, boards.count);
+    match (count, boards.invalid) {
+        (1, 0) => format!("valid: a solution for n = {n}"),
+        (_, 0) => format!("valid: all {count} boards are solutions for n = {n}"),
+        (1, _) => format!("not a solution for n = {n}"),
+        (_, 1) => format!("1 of {count} boards is not a solution"),
+        (_, invalid) => format!("{invalid} of {count} boards are not solutions"),
+    }
+}
+
 fn headline(boards: &Boards) -> String {
-    let (n, count, distinct) = (boards.size, boards.count, boards.count - boards.repeats);
-    let mut text = match (count, boards.invalid) {
-        (1, 0) => format!("valid: a solution for n = {n}\n"),
-        (_, 0) => format!("valid: all {count} boards are solutions for n = {n}\n"),
-        (1, _) => format!("not a solution for n = {n}:\n"),
-        (_, 1) => format!("1 of {count} boards is not a solution\n"),
-        (_, invalid) => format!("{invalid} of {count} boards are not solutions\n"),
-    };
+    let distinct = boards.count - boards.repeats;
+    let mut text = summary(boards) + if (boards.count, boards.invalid) == (1, 1) { ":\n" } else { "\n" };
     text += &match boards.repeats {
         0 => String::new(),
         1 => "note: 1 is a repeat\n".into(),

@@ -4,15 +4,19 @@ mod boards;
 use crate::draw;
 use crate::exit::{self, Exit};
 use crate::input::{self, ReadOptions};
-use crate::options::{Report, SearchOptions};
+use crate::options::{Report, SearchOptions, within};
 use anyhow::Result;
 use clap::Args;
-use queens::review::{Demand, Failure, Finding, Stated, review};
-use queens::{Line, Position, Square, Verdict};
+use queens::review::{Demand, Failure, Finding, Review, Stated, review};
+use queens::{Line, Position, Search, Square, Verdict};
+use serde_json::Value;
 use std::path::PathBuf;
+use std::time::Duration;
 
 /// The largest board that a report draws.
 const MAX_DRAWN: u32 = 32;
+/// The time for asking whether unfinished boards can be finished, unless `--time-limit` gives another.
+pub const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Judge boards, or a whole answer to "list every solution"
 #[derive(Args)]
@@ -44,24 +48,8 @@ impl Check {
             })
         })?;
         let (right, mut json) = (review.is_right(), review.json());
-        let mut text = match &review.finding {
-            Finding::Boards(boards) => boards::describe(&self, boards, &mut json)?,
-            Finding::Answer(grade, malformed) => answer::describe(grade, malformed.as_ref()),
-            &Finding::Count { size, stated, solutions } => answer::describe_count(size, stated, solutions),
-        };
-        if let Some(Stated { line, count }) =
-            review.totals.wrong.filter(|total| !restates(&review.finding, total))
-        {
-            // One verdict must not start with both "wrong" and "valid".
-            let verdict = if review.finding.is_right() { "" } else { &text };
-            text = format!(
-                "wrong: line {line} gives a total of {count}, which is neither the number of boards nor that of \
-                 the solutions\n{verdict}"
-            );
-        }
-        text.extend(review.totals.unchecked.map(|Stated { line, count }| {
-            format!("note: the total of {count} on line {line} was not checked; `queens count` can do that\n")
-        }));
+        let search = within(self.options.search(), self.options.time_limit.unwrap_or(PATIENCE));
+        let mut text = describe(&review, "solution", &search, &mut json)?;
         text.extend(review.assumptions.iter().map(|&assumption| input::note_on(assumption) + "\n"));
         if self.all {
             json["correct"] = right.into();
@@ -72,6 +60,52 @@ impl Check {
             if right { Exit::Done } else { Exit::No },
         )
     }
+}
+
+/// The verdict in words. The faults of single boards are added to `json` too, and `search` asks whether those can
+/// be finished. `noun` is what a whole answer should have all of.
+pub fn describe(review: &Review, noun: &str, search: &Search, json: &mut Value) -> Result<String> {
+    let finding = &review.finding;
+    let mut text = wrong_total(review).map(|words| format!("wrong: {words}\n")).unwrap_or_default();
+    // One verdict must not start with both "wrong" and "valid".
+    let is_told = text.is_empty() || !finding.is_right();
+    let verdict =
+        format!("{}: {}\n", if finding.is_right() { "correct" } else { "wrong" }, summary(finding, noun));
+    let verdict = match finding {
+        Finding::Boards(boards) => boards::describe(boards, search, json)?,
+        Finding::Answer(grade, malformed) => verdict + &answer::examples(grade, malformed.as_ref()),
+        Finding::Count { .. } | Finding::Nothing(_) => verdict,
+    };
+    text.extend(is_told.then_some(verdict));
+    text.extend(finding.cause().map(|cause| format!("\nlikely cause: {cause}\n")));
+    text.extend(review.totals.unchecked.map(|Stated { line, count }| {
+        format!("note: the total of {count} on line {line} was not checked; `queens count` can do that\n")
+    }));
+    Ok(text)
+}
+
+/// The main fault, on one line.
+pub fn headline(review: &Review, noun: &str) -> String {
+    let total = wrong_total(review).filter(|_| review.finding.is_right());
+    total.unwrap_or_else(|| summary(&review.finding, noun))
+}
+
+fn summary(finding: &Finding, noun: &str) -> String {
+    match finding {
+        Finding::Boards(boards) => boards::summary(boards),
+        Finding::Answer(grade, _) => answer::summary(grade, noun),
+        &Finding::Count { size, stated, solutions, .. } => {
+            answer::summary_of_count(size, stated, solutions, noun)
+        }
+        Finding::Nothing(error) => exit::one_line(&error.to_string()),
+    }
+}
+
+fn wrong_total(review: &Review) -> Option<String> {
+    let Stated { line, count } = review.totals.wrong.filter(|total| !restates(&review.finding, total))?;
+    Some(format!(
+        "line {line} gives a total of {count}, which is neither the number of boards nor that of the solutions"
+    ))
 }
 
 /// Whether the verdict on a count has said it already.
@@ -114,7 +148,7 @@ fn indented(text: &str) -> String {
     text.lines().map(|line| format!("  {line}\n")).collect()
 }
 
-fn counted(count: impl Into<u128>, noun: &str) -> String {
+pub fn counted(count: impl Into<u128>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -3,7 +3,7 @@ mod long;
 
 use crate::devices::DeviceOptions;
 use crate::exit::Exit;
-use crate::options::{Report, SearchOptions};
+use crate::options::{Report, SearchOptions, Sizes};
 use crate::progress::Progress;
 use crate::puzzle::PuzzleOptions;
 use anyhow::{Result, ensure};
@@ -18,7 +18,7 @@ use std::path::PathBuf;
 pub struct Count {
     /// The size of the board, up to 32 if it is empty, or a range of sizes with both ends included
     /// [default: 8, or that of --input]
-    #[arg(value_name = "N|A..B", value_parser = sizes, allow_negative_numbers = true)]
+    #[arg(value_name = "N|A..B", allow_negative_numbers = true)]
     sizes: Option<Sizes>,
     /// Count solutions that are rotations or reflections of each other once
     #[arg(long, conflicts_with_all = ["estimate", "ledger"])]
@@ -41,19 +41,6 @@ pub struct Count {
     options: SearchOptions,
     #[command(flatten)]
     device: DeviceOptions,
-}
-
-#[derive(Clone, Copy)]
-enum Sizes {
-    One(Size),
-    Range(Size, Size),
-}
-
-fn sizes(text: &str) -> Result<Sizes> {
-    let Some((first, last)) = text.split_once("..") else { return Ok(Sizes::One(text.parse()?)) };
-    let (first, last) = (first.parse()?, last.trim_start_matches('=').parse()?);
-    ensure!(first <= last, "a range runs upwards, as in {last}..{first}");
-    Ok(Sizes::Range(first, last))
 }
 
 impl Count {

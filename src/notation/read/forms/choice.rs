@@ -69,15 +69,19 @@ fn takers(context: &Context) -> Vec<u16> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Quality {
     Sound,
-    OnlyACount,
+    NoBoard,
     Faulty,
     Refused,
 }
 
 /// Of equally good readings, the better one leaves fewer numbers as totals.
 fn rank(reading: &Parsed<Reading>) -> (Quality, usize) {
-    let Ok(Reading { entries, totals, .. }) = reading else { return (Quality::Refused, 0) };
-    let Some(first) = entries.first() else { return (Quality::OnlyACount, 0) };
+    let Reading { entries, totals, .. } = match reading {
+        Ok(reading) => reading,
+        Err(error) if matches!(error.problem, Problem::Nothing { .. }) => return (Quality::NoBoard, 0),
+        Err(_) => return (Quality::Refused, 0),
+    };
+    let Some(first) = entries.first() else { return (Quality::NoBoard, 0) };
     let is_sound = entries.iter().all(|entry| entry.board.is_ok() && entry.size == first.size);
     (if is_sound { Quality::Sound } else { Quality::Faulty }, totals.len())
 }
@@ -113,7 +117,10 @@ fn read(groups: &Groups, lead: usize, context: &Context) -> Parsed<Option<Readin
     reading.totals.extend(&scan.claims.totals);
     match lone.first() {
         _ if !reading.entries.is_empty() || !reading.totals.is_empty() => Ok(Some(reading)),
-        Some(none) => Err(Problem::Nothing { text: excerpt(none.text.trim()) }.at(none.text)),
+        Some(none) if items(none.text).any(|word| is_among(word, "null none nil undefined")) => {
+            Err(Problem::Nothing { text: excerpt(none.text.trim()) }.at(none.text))
+        }
+        Some(other) => Err(unexpected(other.text)),
         None => Err(if scan.has_content { Problem::NoBoard } else { Problem::Empty }.on(0)),
     }
 }

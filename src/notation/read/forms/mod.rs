@@ -10,7 +10,7 @@ mod symbols;
 pub(super) use choice::choose;
 
 use super::error::{Assumption, Parsed, Problem, stray, unexpected};
-use super::lexer::{NONE, NOWHERE, bit, entry, is_integer, items};
+use super::lexer::{NONE, NOWHERE, bit, entry, is_among, is_integer, items};
 use super::scan::{Gap, Record, Scan, Shape};
 use super::settle::{Axis, Draft};
 use crate::{InputFormat, InputFormat::*, Square, error::excerpt};

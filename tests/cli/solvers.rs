@@ -152,3 +152,40 @@ fn a_file_that_never_prints_is_not_said_to_find_nothing() {
     run.says(1, &["It prints nothing"]);
     assert!(!run.out.contains("cause"), "{}", run.out);
 }
+
+#[test]
+#[ignore = "needs other languages"]
+fn a_function_returns_an_empty_answer_where_there_is_none() {
+    for (name, text) in [
+        ("a.py", "def totalNQueens(n):\n    return 1 if n == 1 else -1\n"),
+        ("a.py", "def solveNQueens(n):\n    return [['Q']] if n == 1 else False\n"),
+        ("a.js", "var solveNQueens = (n) => (n === 1 ? [['Q']] : 'No solution');"),
+        ("a.js", "var totalNQueens = (n) => (n === 1 ? 1 : []);"),
+    ] {
+        test_source(name, text, "--sizes 1..3").says(1, &["wrong at n = 2", "where the answer is"]);
+    }
+}
+
+#[test]
+#[ignore = "needs other languages"]
+fn the_ways_in_which_programs_print_are_understood() {
+    let logged = solver("right_filter.js") + "console.log(solveNQueens(Number(process.argv[2])));\n";
+    test_source("a.js", logged, "--sizes 9").says(0, &["correct"]);
+    for (old, new) in [("Enter the number of queens: ", "> "), ("\"Q\"", "\"*\"")] {
+        test_source("a.py", solver("right_prompt.py").replace(old, new), "--sizes 1..4")
+            .says(0, &["correct"]);
+    }
+    test_source("a.py", "print('1 2\\n2 1\\nTotal = 2')", "--sizes 2").says(1, &["2 boards", "2 invalid"]);
+}
+
+#[test]
+#[ignore = "needs other languages"]
+fn failures_that_many_mistakes_share_get_a_hint() {
+    let returns_in_loop = solver("rising_diagonal_unchecked.py")
+        .replace("col - q", "abs(col - q)")
+        .replace("place([*queens", "return place([*queens");
+    test_source("a.py", returns_in_loop, "").says(1, &["a return or a break"]);
+    let with_example = solver("right_sets.py") + "print(Solution().solveNQueens(4))\n";
+    test_source("a.py", with_example, "").says(1, &["NameError", "--driver"]);
+    test_source("a.py", "print(input(), input())", "").says(1, &["more input than n"]);
+}

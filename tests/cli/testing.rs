@@ -78,7 +78,7 @@ fn a_right_program_gets_its_time_at_each_size() {
 #[test]
 fn a_wrong_program_gets_its_smallest_failure_a_board_a_cause_and_a_command() {
     let phrases =
-        ["right at n = 1, but wrong at n = 2", "b2 attacks a1", "diagonals are unchecked", "--sizes 2"];
+        ["right at n = 1, but wrong at n = 2", "a2 attacks b1", "diagonals are unchecked", "--sizes 2"];
     Class::of(&["rooks"]).test("").says(1, &phrases);
 }
 
@@ -187,5 +187,6 @@ fn sizes_past_the_limits_are_refused() {
     test_queens("--sizes 15", "list {n}").refuses("limited to n = 14");
     test_queens("--sizes 1..21 --expect count", "count {n}").refuses("limited to n = 20");
     test_queens("--sizes 0..4", "list {n}").refuses("starts at 1");
-    run("test --help").says(0, &["not a sandbox"]);
+    run("test --help").says(0, &["not a sandbox", "{n} stands"]);
+    test_queens("--sizes 4-8", "list {n}").refuses("4..8");
 }

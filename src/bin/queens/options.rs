@@ -74,6 +74,11 @@ impl FromStr for Sizes {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
+        if let Some((first, last)) = text.split_once(['-', ':'])
+            && [first, last].iter().all(|end| end.parse::<Size>().is_ok())
+        {
+            anyhow::bail!("write a range as {first}..{last}");
+        }
         let Some((first, last)) = text.split_once("..") else { return Ok(Self::One(text.parse()?)) };
         let (first, last) = (first.parse()?, last.trim_start_matches('=').parse()?);
         anyhow::ensure!(first <= last, "a range runs upwards, as in {last}..{first}");

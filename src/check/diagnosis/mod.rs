@@ -36,6 +36,16 @@ pub(super) enum Given {
     First(Option<Vec<Square>>),
 }
 
+impl Given {
+    pub(super) fn len(&self) -> u128 {
+        match self {
+            Self::Boards(listed) => listed.boards.into(),
+            Self::Count(count) => *count,
+            Self::First(first) => first.is_some().into(),
+        }
+    }
+}
+
 /// The mistakes that would give what a program gave.
 #[derive(Clone, Debug, Default)]
 pub struct Diagnosis {

@@ -12,6 +12,10 @@ pub enum Fault {
     Unreadable(ReadError),
     /// `None`, `null` or the like.
     Nothing,
+    /// A function has returned something else where there is no solution.
+    NotEmpty {
+        wanted: &'static str,
+    },
     /// A right answer, in a shape that LeetCode would not take.
     NotLeetCodes,
     /// A count where boards were expected.
@@ -40,10 +44,7 @@ impl From<Fault> for Judgement {
 
 /// An answer is right if one way to read it is. Otherwise the likeliest way has the verdict.
 pub(super) fn judge(text: &str, size: Size, terms: &Terms, search: &Search) -> Result<Judgement, Error> {
-    let (reader, mut likeliest) = (Reader::new().size(size), None);
-    // On the smallest board, a digit may be a square, a count or the queen's column.
-    let as_columns = [InputFormat::ColumnsFromZero, InputFormat::Columns].map(|format| reader.format(format));
-    let readers = [&[reader], &as_columns[..if size.get() == 1 { 2 } else { 0 }]].concat();
+    let (readers, mut likeliest) = (readers(text, size), None);
     for way in output::with_and_without_prompt(text) {
         for &reader in &readers {
             let judgement = match (Judge { size, terms, search }).read(&way, reader) {
@@ -52,6 +53,15 @@ pub(super) fn judge(text: &str, size: Size, terms: &Terms, search: &Search) -> R
                 Err(Failure::Search(error)) => return Err(error),
             };
             if judgement.fault.is_none() {
+                let wanted = if terms.expect == Expect::Count { "0" } else { "[]" };
+                // A program may print -1 or a sentence. A function that returns one has returned a wrong value.
+                if terms.are_returned
+                    && matches!(size.get(), 2 | 3)
+                    && matches!(terms.expect, Expect::All | Expect::Count)
+                    && text.trim() != wanted
+                {
+                    return Ok(Fault::NotEmpty { wanted }.into());
+                }
                 let is_misshapen = terms.strict && !output::is_leetcodes(text, terms.expect);
                 return Ok(Judgement { fault: is_misshapen.then_some(Fault::NotLeetCodes), ..judgement });
             }
@@ -59,6 +69,22 @@ pub(super) fn judge(text: &str, size: Size, terms: &Terms, search: &Search) -> R
         }
     }
     Ok(likeliest.expect("there is a way to read every text"))
+}
+
+/// The likeliest first. Only the smallest boards leave a doubt.
+fn readers(text: &str, size: Size) -> Vec<Reader> {
+    let reader = Reader::new().size(size);
+    let [from_zero, from_one] =
+        [InputFormat::ColumnsFromZero, InputFormat::Columns].map(|format| reader.format(format));
+    let has_columns =
+        |reading: Reading| !reading.entries.is_empty() && reading.entries.iter().all(|it| it.board.is_ok());
+    match size.get() {
+        // A digit may be a square, a count or the queen's column.
+        1 => vec![reader, from_zero, from_one],
+        // Two numbers would otherwise be the row and the column of one queen.
+        2 if !text.contains('(') && from_one.reading(text).is_ok_and(has_columns) => vec![from_one],
+        _ => vec![reader],
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -141,6 +167,8 @@ impl Judge<'_> {
             Finding::Count { stated, .. } => stated,
             _ => boards as u128,
         };
+        // "No solution" above an empty list adds nothing to its verdict.
+        totals.retain(|total| boards > 0 || total.count > 0);
         let doubts = Counts::new(self.search).doubts(&totals, counted, self.size)?;
         let review = Review { totals: doubts, ..Review::of(finding) };
         // The faulty solvers list all solutions, not classes.

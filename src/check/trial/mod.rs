@@ -76,6 +76,8 @@ pub struct Wrong {
     pub second_call: Option<Size>,
     pub diagnosis: Diagnosis,
     pub ignores_n: Option<IgnoredSize>,
+    /// It has found at most one board at all those sizes, as many mistakes would.
+    pub finds_next_to_nothing: bool,
 }
 
 /// The solver has given the same for two sizes.
@@ -144,16 +146,20 @@ pub fn trial<E>(
 
 /// Whether the second answer is as long as the first and the right one together.
 fn adds_to(first: &Evidence, second: &Evidence) -> bool {
-    match &second.given {
-        Given::Boards(listed) => u128::from(listed.boards) == first.solutions + second.solutions,
-        Given::Count(count) => *count == first.solutions + second.solutions,
-        Given::First(_) => false,
-    }
+    !matches!(second.given, Given::First(_)) && second.given.len() == first.solutions + second.solutions
 }
 
 impl Wrong {
     fn new(size: Size, answer: String, fault: Fault) -> Self {
-        Self { size, answer, fault, second_call: None, diagnosis: Diagnosis::default(), ignores_n: None }
+        Self {
+            size,
+            answer,
+            fault,
+            second_call: None,
+            diagnosis: Diagnosis::default(),
+            ignores_n: None,
+            finds_next_to_nothing: false,
+        }
     }
 
     /// Runs more sizes, and looks for a mistake that gives all of their answers.
@@ -194,6 +200,9 @@ impl Wrong {
         let explains_failure = self.size.get() < FIRST_TELLING || has(&|size| size == self.size);
         if is_legible && explains_failure && has(&|size| size.get() >= FIRST_TELLING) {
             self.diagnosis = diagnose(&evidence, search)?;
+            let telling = evidence.iter().filter(|it| it.size.get() >= FIRST_TELLING);
+            self.finds_next_to_nothing =
+                telling.clone().count() > 1 && telling.map(|it| it.given.len()).sum::<u128>() <= 1;
         }
         Ok(())
     }

@@ -19,7 +19,7 @@ pub(super) fn with_and_without_prompt(text: &str) -> Vec<String> {
         let rest = line[label.len()..].trim_start_matches([':', '-', '>']).trim_start_matches(' ');
         let is_asking = ASKING.iter().any(|word| label.to_lowercase().contains(word));
         if label.len() < head.trim_end().len()
-            && label.contains(char::is_alphabetic)
+            && (label.contains(char::is_alphabetic) || matches!(label, ">" | "?"))
             && (is_asking || start == 0)
         {
             let without = [&text[..start], &text[start + line.len() - rest.len()..]].concat();

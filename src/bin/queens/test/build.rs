@@ -10,6 +10,9 @@ use std::path::{self, Path, PathBuf};
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; import javafx.util.*; ";
 
+/// `console.log` would cut a list off after 100 items.
+const PRINT_IN_FULL: &str = "require('util').inspect.defaultOptions = { maxArrayLength: null, depth: 9 };";
+
 /// A tool and its arguments.
 pub type Words = Vec<OsString>;
 
@@ -58,7 +61,11 @@ impl Build<'_> {
     fn javascript(&self) -> Result<Recipe> {
         let node = tool(&["node", "nodejs"])?;
         let Some(Function { name, .. }) = self.driven else {
-            return Ok(Recipe { compile: None, run: words(&node, [self.file]) });
+            let setup = self.write("queens-setup.cjs", PRINT_IN_FULL)?;
+            return Ok(Recipe {
+                compile: None,
+                run: words(&node, ["--require".as_ref(), &*setup, self.file]),
+            });
         };
         let callee =
             self.source.class_with(name).map_or(name.into(), |class| format!("new {class}().{name}"));

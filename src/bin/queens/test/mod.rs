@@ -3,6 +3,7 @@
 mod build;
 mod examine;
 mod excerpt;
+mod hints;
 mod process;
 mod program;
 mod report;
@@ -31,13 +32,13 @@ use table::{Format, Table};
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
 const HELP: &str = "\
-Each run gets n on standard input, and a source file also as its argument. A file that only defines LeetCode's
+Each run gets n on standard input, and a source file also as its argument. A file that only defines LeetCode's \
 solveNQueens or totalNQueens gets a driver. Testing stops at a program's first failure.
 
-This is not a sandbox: the programs run as you, and can do all that you can. Run strangers' code in a container
+This is not a sandbox: the programs run as you, and can do all that you can. Run strangers' code in a container \
 or a virtual machine.
 
-Limits: n from 1 to 14 for all and unique, 20 for count and 1,000 for one. A source file has at most 1 MiB. A run
+Limits: n from 1 to 14 for all and unique, 20 for count and 1,000 for one. A source file has at most 1 MiB. A run \
 may print 16 MiB, and 4 bytes more for each square of the right answer.
 
 Exit status: 0 all are correct   1 one is not   2 a file or a tool is missing";
@@ -49,8 +50,11 @@ pub struct Test {
     /// Executables, or source files in Python, Java, C, C++ or JavaScript
     #[arg(value_name = "PROGRAM", required_unless_present = "command", conflicts_with = "command")]
     programs: Vec<PathBuf>,
-    /// A command to test, in which {n} stands for the size. No shell reads it
-    #[arg(last = true)]
+    // clap takes `{n}` for a line break, unless a change of style splits it.
+    #[arg(
+        last = true,
+        help = "A command to test, in which {\x1b[0mn} stands for the size. No shell reads it"
+    )]
     command: Vec<OsString>,
     /// The sizes to run, both ends included
     #[arg(long, value_name = "N|A..B", default_value = "1..9", allow_negative_numbers = true)]

@@ -2,13 +2,14 @@
 
 use super::examine::Examination;
 use super::excerpt::{self, printable};
+use super::hints;
 use super::runner::Failure;
 use crate::check::{self, counted};
 use crate::options::within;
 use anyhow::Result;
 use queens::review::Finding;
-use queens::trial::{Expect, Fault, IgnoredSize, Outcome, Wrong};
-use queens::{Cause, Search, Size};
+use queens::trial::{Expect, Fault, Outcome, Wrong};
+use queens::{Search, Size};
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -28,9 +29,12 @@ pub fn describe(examination: &Examination, repeat: &str) -> Result<String> {
                 parts.push(fault(wrong, examination.terms.expect)?);
             }
             parts.extend(diagnosis(wrong));
-            parts.extend(hint(examination, wrong));
+            parts.extend(hints::on_answer(examination, wrong));
         }
-        Ok(Outcome::Failed(_, failure)) | Err(failure) => parts.push(explain(failure)),
+        Ok(Outcome::Failed(_, failure)) | Err(failure) => {
+            parts.push(explain(failure));
+            parts.extend(hints::on_failure(examination.program, failure));
+        }
     }
     parts.extend(examination.failed_at().map(|_| format!("to repeat this run: {repeat}\n")));
     Ok(parts.join("\n"))
@@ -43,7 +47,10 @@ pub fn summary(examination: &Examination) -> String {
             let time = examination.times.iter().map(|&(_, time)| time).sum();
             format!("{} in {}", sizes(examination.terms.sizes.clone()), seconds(time))
         }
-        Ok(Outcome::Wrong(wrong)) if wrong.ignores_n.is_some() => "it ignores n".into(),
+        Ok(Outcome::Wrong(wrong)) if wrong.ignores_n.is_some() => {
+            let fixed = wrong.ignores_n.and_then(|ignored| ignored.fixed);
+            fixed.map_or("it ignores n".into(), |size| format!("it ignores n, and solves n = {size}"))
+        }
         Ok(Outcome::Wrong(wrong)) => {
             let call = if wrong.second_call.is_some() { "on a second call: " } else { "" };
             format!("{call}{}", fault_in_short(wrong, examination.terms.expect))
@@ -124,7 +131,10 @@ fn fault_in_short(wrong: &Wrong, expect: Expect) -> String {
     match &wrong.fault {
         Fault::Unreadable(error) => format!("its output cannot be read: {error}"),
         Fault::Nothing => {
-            format!("the answer is {}", wrong.answer.trim().chars().take(20).collect::<String>())
+            format!("the answer is {}", start_of(&wrong.answer))
+        }
+        Fault::NotEmpty { wanted } => {
+            format!("it returns {}, where the answer is {wanted}", start_of(&wrong.answer))
         }
         Fault::NotLeetCodes => format!("the answer is right, but --strict takes only {}", shape(expect)),
         Fault::OnlyCount(count) => format!("it gives the number {count}, and no board"),
@@ -145,7 +155,7 @@ fn fault(wrong: &Wrong, expect: Expect) -> Result<String> {
             let text = check::describe(review, noun(expect), &search, &mut review.json())?;
             (text, (has_no_board || review.totals.wrong.is_some()).then_some(1))
         }
-        Fault::Nothing => (printable(&fault_in_short(wrong, expect)) + "\n", None),
+        Fault::Nothing | Fault::NotEmpty { .. } => (printable(&fault_in_short(wrong, expect)) + "\n", None),
         Fault::Unreadable(error) => (printable(&fault_in_short(wrong, expect)) + "\n", Some(error.line())),
         _ => (fault_in_short(wrong, expect) + "\n", Some(1)),
     };
@@ -153,41 +163,6 @@ fn fault(wrong: &Wrong, expect: Expect) -> Result<String> {
         text += &format!("\nits output:\n{}", excerpt::around(&wrong.answer, line));
     }
     Ok(call + &text)
-}
-
-/// What may be amiss in how the program is tested, and not in its search.
-fn hint(examination: &Examination, wrong: &Wrong) -> Option<String> {
-    let program = examination.program;
-    let source = program.source().filter(|_| program.driven().is_none());
-    let driver = source.and_then(|source| source.function(None));
-    let driver = driver.map(|function| format!("--driver calls its {} directly.\n", function.name));
-    let text = match (&wrong.fault, wrong.ignores_n) {
-        (_, Some(IgnoredSize { other, fixed })) => format!(
-            "It ignores n: it gives the same for n = {} and n = {other}. Have it read n from standard input, or \
-             test its own size with --sizes {}.\n{}",
-            wrong.size,
-            fixed.map_or("N".into(), |size| size.to_string()),
-            driver.unwrap_or_default()
-        ),
-        _ if wrong.answer.trim().is_empty() && source.is_some_and(|source| !source.is_program()) => {
-            "It prints nothing. Have it read n and print its answer, or name its function solveNQueens or \
-             totalNQueens.\n"
-                .into()
-        }
-        (Fault::OnlyCount(_), _) => "To test a program that counts, add --expect count.\n".into(),
-        (Fault::NoCount(1..) | Fault::Several(_), _) => "To test a list of all, use --expect all.\n".into(),
-        (Fault::Unreadable(_), _) => {
-            "It should print only boards, titles and totals; `queens check --help` lists the forms.\n".into()
-        }
-        _ => match wrong.diagnosis.cause()? {
-            Cause::StoppedAtFirst if examination.terms.expect == Expect::All => {
-                "If one solution is all that it should find, add --expect one.\n".into()
-            }
-            Cause::OnlyUnique => "If those are all that it should find, add --expect unique.\n".into(),
-            _ => return None,
-        },
-    };
-    Some(text)
 }
 
 fn diagnosis(wrong: &Wrong) -> Option<String> {
@@ -211,6 +186,10 @@ fn diagnosis(wrong: &Wrong) -> Option<String> {
         );
     }
     Some(text)
+}
+
+fn start_of(answer: &str) -> String {
+    answer.trim().chars().take(30).collect()
 }
 
 fn noun(expect: Expect) -> &'static str {

@@ -93,12 +93,19 @@ fn json_of(examination: &Examination, repeat: &str) -> Value {
         "expect": examination.terms.expect,
         "candidates": examination.candidates(),
         "ignores_n": matches!(&examination.result, Ok(Outcome::Wrong(wrong)) if wrong.ignores_n.is_some()),
-        "summary": report::summary(examination),
+        "summary": report::summary(examination) + &doubt(examination),
         "message": message.map(|message| excerpt::last_lines(message).join("\n")),
         "seconds": seconds(examination.times.iter().map(|&(_, time)| time).sum()),
         "times": times.collect::<Value>(),
         "repeat": repeat,
     })
+}
+
+/// Where no one cause is named.
+fn doubt(examination: &Examination) -> String {
+    let names: Vec<String> =
+        examination.candidates().iter().map(|cause| cell(&json!(cause)).replace('_', " ")).collect();
+    if names.len() > 1 { format!("; perhaps {}", names.join(" or ")) } else { String::new() }
 }
 
 fn cell(value: &Value) -> String {

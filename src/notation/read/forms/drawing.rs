@@ -156,7 +156,12 @@ impl Sheet<'_> {
             return Err(Problem::OnlyQueens.at(self.rows[1].0));
         } else if n != width && (first_part.is_some() || !n.is_multiple_of(width)) {
             let rows = first_part.filter(|&rows| rows > 1).unwrap_or(n);
-            let fault = Problem::NotSquare { rows, width }.at(start);
+            // A list of numbers with one odd entry is no drawing.
+            let odd: Vec<&str> = items(start).filter(|item| !is_integer(item)).take(2).collect();
+            let fault = match odd[..] {
+                [item] if rows == 1 && items(start).nth(2).is_some() => unexpected(item),
+                _ => Problem::NotSquare { rows, width }.at(start),
+            };
             // In a closed list of boards this is one faulty board. Elsewhere it may be the half of one.
             listed.then_some(()).ok_or_else(|| fault.clone())?;
             self.drafts.push(draft(start, width.max(n)).faulty(fault));

@@ -24,3 +24,13 @@ pub(crate) const fn len(set: u32) -> usize {
 pub(crate) fn subsets(set: u32) -> impl Iterator<Item = u32> {
     std::iter::successors(Some(0), move |&last: &u32| (last != set).then(|| last.wrapping_sub(set) & set))
 }
+
+/// A set of `width` members, at least 1, from the other end.
+pub(crate) const fn reversed(set: u32, width: usize) -> u32 {
+    set.reverse_bits() >> (32 - width)
+}
+
+/// A set of `width` members, at most 16, whose lowest have gone round to the top.
+pub(crate) const fn rotated(set: u32, by: usize, width: usize) -> u32 {
+    (set >> by | set << (width - by)) & first(width)
+}

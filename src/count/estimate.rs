@@ -1,6 +1,6 @@
 //! The likely total and cost of a count, from a random sample of its work.
 
-use super::{Engine, Piece, SCALE, Split};
+use super::{Engine, Piece, SCALE, Scheme, Split};
 use crate::parallel::{self, Shared};
 use crate::{Error, Position, Search};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -36,8 +36,9 @@ struct Sample {
 
 impl Estimate {
     pub fn of(puzzle: &Position, search: &Search) -> Result<Self, Error> {
-        let (split, engine) = (Split::of(puzzle, "an estimate")?, Engine::new(search)?);
-        let (start, threads) = (Instant::now(), engine.threads_for(split.pieces()));
+        let (split, engine) =
+            (Split::of(puzzle, Scheme::best_for(puzzle), "an estimate")?, Engine::new(search)?);
+        let (start, threads) = (Instant::now(), engine.threads_for(split.pieces.count()));
         let bytes = threads * engine.bytes_a_thread(&split);
         match search.clone().cancel_when(move || start.elapsed() > TRIAL).count(puzzle) {
             Err(Error::Cancelled) => search.go_on()?,
@@ -52,15 +53,16 @@ impl Estimate {
             }
         }
 
-        let (cells, state) = (split.cells(), Shared::new((Xoshiro256PlusPlus::seed_from_u64(0), Vec::new())));
+        let (cells, state) =
+            (split.pieces.cells(), Shared::new((Xoshiro256PlusPlus::seed_from_u64(0), Vec::new())));
         let outcome = parallel::sum(
             threads,
             &search.clone().cancel_when(move || start.elapsed() > SAMPLING[1]),
             |search| {
                 let mut counter = engine.counter(&split);
-                while let Some(part) =
-                    state.with(|(random, samples)| wants_more(samples, start).then(|| draw(&split, random)))
-                {
+                while let Some(part) = state.with(|(random, samples)| {
+                    wants_more(samples, start).then(|| draw(&split, &engine, random))
+                }) {
                     let (begun, scale) = (Instant::now(), cells / part.cells());
                     let solutions = counter.subtotal(part, search)? as f64 * scale / f64::from(SCALE);
                     state.with(|(_, samples)| {
@@ -107,18 +109,18 @@ fn interval(samples: &[Sample]) -> (f64, f64) {
 }
 
 /// A part of a piece, drawn so that every cell of the split is equally likely to stand for the whole.
-/// From n = 28 whole pieces take too long. Their parts share less work, so the time errs on the long side.
-fn draw<'a>(split: &'a Split, random: &mut Xoshiro256PlusPlus) -> Piece<'a> {
-    let (rows, columns) = match split.size() {
-        ..=27 => (usize::MAX, usize::MAX),
-        28 => (10, 16),
-        29 => (10, 8),
-        30 => (7, 4),
-        _ => (3, 1),
+/// Whole pieces of large boards take a CPU too long. Their parts share less work, so the time errs on the long side.
+fn draw<'a>(split: &'a Split, engine: &Engine, random: &mut Xoshiro256PlusPlus) -> Piece<'a> {
+    let (rows, columns) = match split.squares.size() {
+        ..=26 => (usize::MAX, usize::MAX),
+        ..=30 if engine.is_gpu() => (usize::MAX, usize::MAX),
+        27 | 28 => (10, 2),
+        29 | 30 => (2, 2),
+        _ => (1, 2),
     };
-    let most = split.most_cells();
+    let most = split.pieces.most_cells();
     let piece = loop {
-        let piece = split.piece(random.random_range(0..split.pieces()));
+        let piece = split.pieces.get(random.random_range(0..split.pieces.count()));
         if random.random::<f64>() * most < piece.cells() {
             break piece;
         }

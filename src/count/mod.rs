@@ -1,28 +1,21 @@
-//! Counting by the colour split. `docs/counting.md` explains the method.
+//! Counting by the colour split. `docs/counting.md` has the method, a glossary and a worked example.
+//!
+//! `split` says what there is to count, and `counters` count it.
 
-mod counter;
+mod counters;
 mod estimate;
-#[cfg(feature = "gpu")]
-mod gpu;
-mod lattice;
-mod listing;
-mod plain;
 mod puzzle;
-mod queued;
 mod rotations;
-mod scheme;
-mod sliced;
 mod split;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use counter::{Counter, Engine};
-pub use estimate::Estimate;
 #[cfg(feature = "gpu")]
-pub use gpu::Gpu;
-pub(crate) use plain::Plain;
-pub(crate) use scheme::SCALE;
-pub(crate) use split::{Piece, Split};
+pub use counters::gpu::Gpu;
+pub(crate) use counters::{Counter, Engine, Plain};
+pub use estimate::Estimate;
+pub use split::Scheme;
+pub(crate) use split::{Piece, SCALE, Split};
 
 use crate::cover::Remainder;
 use crate::parallel::{self, Jobs};
@@ -31,7 +24,10 @@ use rotations::Turn;
 
 pub(crate) fn solutions(search: &Search, puzzle: &Position) -> Result<u128, Error> {
     if puzzle.is_empty() {
-        return sum(search, &Split::symmetric(puzzle.size().searchable()?));
+        // A GPU shares no tables, and without that the slide only has more ties.
+        let scheme =
+            if Engine::new(search)?.is_gpu() { Scheme::CentreFirst } else { Scheme::best_for(puzzle) };
+        return sum(search, &Split::empty(puzzle.size().searchable()?, scheme));
     }
     search.level()?;
     Remainder::to_enumerate(puzzle)?.map_or(Ok(0), |remainder| puzzle::completions(search, &remainder))
@@ -50,15 +46,15 @@ pub(crate) fn unique_solutions(search: &Search, size: Size) -> Result<u128, Erro
 }
 
 fn sum(search: &Search, split: &Split) -> Result<u128, Error> {
-    let (engine, jobs) = (Engine::new(search)?, Jobs::new(split.pieces()));
+    let (engine, jobs) = (Engine::new(search)?, Jobs::new(split.pieces.count()));
     let share = |search: &Search| {
         let (mut counter, mut share) = (engine.counter(split), 0);
         while let Some((number, done)) = jobs.take() {
             search.go_on()?;
             search.report(done);
-            share += counter.subtotal(split.piece(number), search)?;
+            share += counter.subtotal(split.pieces.get(number), search)?;
         }
         Ok::<_, Error>(share)
     };
-    Ok(parallel::sum(engine.threads_for(split.pieces()), search, share)? / u128::from(SCALE))
+    Ok(parallel::sum(engine.threads_for(split.pieces.count()), search, share)? / u128::from(SCALE))
 }

@@ -1,7 +1,7 @@
 //! Counts a puzzle's completions by whichever is cheaper: the colour split, which suits open boards, or
 //! exact cover, which suits tight ones. Random probes of the exact cover decide.
 
-use super::split::Split;
+use super::{Scheme, Split};
 use crate::cover::{self, End, Matrix, Remainder, Walker};
 use crate::parallel::{self, Jobs};
 use crate::{Error, Search};
@@ -20,8 +20,8 @@ pub(super) fn completions(search: &Search, remainder: &Remainder) -> Result<u128
     let mut walker = Walker::new(&matrix, search.level()?);
     let nodes = likely_nodes(&matrix, &mut walker);
     if nodes > TRIVIAL_NODES
-        && let Ok(split) = Split::of(remainder.puzzle, "the colour split")
-        && split.cells() < CELLS_A_NODE * nodes
+        && let Ok(split) = Split::of(remainder.puzzle, Scheme::CentreFirst, "the colour split")
+        && split.pieces.cells() < CELLS_A_NODE * nodes
     {
         return super::sum(search, &split);
     }

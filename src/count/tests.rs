@@ -1,77 +1,139 @@
-use super::scheme::Scheme;
+use super::split::Set;
 use super::*;
 use crate::{Kernel, Method, bits, known};
-use fearless_simd::dispatch;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-/// Both kernels on every kind of vector that this CPU has, or else the GPU.
+/// One for each kernel that this CPU has, the fastest first, or else the GPU's.
 fn counters(split: &Split) -> Vec<(String, Box<dyn Counter + '_>)> {
-    let mut counters: Vec<(String, Box<dyn Counter>)> = Vec::new();
-    for kernel in Kernel::available() {
-        dispatch!(kernel.level().unwrap(), simd => {
-            counters.push((format!("sliced {kernel}"), Box::new(sliced::Sliced::new(simd, split))));
-            counters.push((format!("queued {kernel}"), Box::new(queued::Queued::new(simd, split))));
-        });
-    }
     // Asked for by name, since most machines have no GPU. Then its absence is a failure.
     #[cfg(feature = "gpu")]
     if std::env::var_os("QUEENS_TEST_GPU").is_some() {
         static GPU: std::sync::LazyLock<Gpu> = std::sync::LazyLock::new(|| Gpu::open(None).unwrap());
-        return vec![(GPU.name().into(), Box::new(gpu::GpuCounter::new(&GPU, split)))];
+        return vec![(GPU.name().into(), Box::new(counters::gpu::GpuCounter::new(&GPU, split)))];
     }
-    counters
+    Kernel::available().map(|it| (it.to_string(), counters::on_cpu(it.level().unwrap(), split))).collect()
+}
+
+fn total(counter: &mut dyn Counter, split: &Split) -> u128 {
+    let pieces = (0..split.pieces.count()).map(|number| split.pieces.get(number));
+    pieces.map(|piece| counter.subtotal(piece, &Search::new()).unwrap()).sum()
 }
 
 #[track_caller]
 fn assert_every_counter_totals(split: &Split, expected: u128) {
     for (name, mut counter) in counters(split) {
-        let subtotals =
-            (0..split.pieces()).map(|number| counter.subtotal(split.piece(number), &Search::new()));
-        assert_eq!(subtotals.sum::<Result<u128, _>>(), Ok(expected * u128::from(scheme::SCALE)), "{name}");
+        assert_eq!(total(&mut *counter, split), expected * u128::from(SCALE), "{name}");
     }
+}
+
+/// The empty board under each scheme that suits it.
+fn splits(n: u32) -> impl Iterator<Item = Split> {
+    let schemes = Scheme::ALL.into_iter().filter(move |scheme| scheme.suits(&Size::new(n).unwrap().into()));
+    schemes.map(move |scheme| Split::empty(n as usize, scheme))
 }
 
 #[test]
 fn every_counter_gives_the_published_totals() {
     for row in known::rows().filter(|row| row.n <= 14) {
-        assert_every_counter_totals(&Split::symmetric(row.n as usize), row.solutions.unwrap());
+        for split in splits(row.n) {
+            assert_every_counter_totals(&split, row.solutions.unwrap());
+            assert_eq!(total(&mut Plain(&split), &split), row.solutions.unwrap() * u128::from(SCALE));
+        }
     }
 }
 
-/// One `ce` of two or four neighbouring units. Above n = 26 a few squares are blocked, to keep it quick.
+fn last(sets: &[Set], count: usize) -> &[Set] {
+    &sets[sets.len().saturating_sub(count)..]
+}
+
+/// Takes parts of random pieces until one counts something.
+fn assert_every_counter_matches_the_plain_one(split: &Split, [rows, odd_rows, columns]: [usize; 3]) {
+    let (n, mut random) = (split.squares.size(), Xoshiro256PlusPlus::seed_from_u64(11));
+    let sample = |_| {
+        let piece = split.pieces.get(random.random_range(0..split.pieces.count()));
+        let (even_rows, odd_rows) = (last(piece.even_rows, rows), last(piece.odd_rows, odd_rows));
+        let part = Piece { even_rows, odd_rows, even_columns: last(piece.even_columns, columns), ..piece };
+        (part, Plain(split).subtotal(part, &Search::new()).unwrap())
+    };
+    let (part, expected) =
+        (0..100).map(sample).find(|&(_, sum)| sum > 0).expect("a part that counts something");
+    for (name, mut counter) in counters(split) {
+        assert_eq!(counter.subtotal(part, &Search::new()), Ok(expected), "n = {n}, {name}");
+    }
+}
+
+/// Above n = 25 a few squares are blocked, to keep it quick.
 #[test]
-fn every_counter_matches_the_plain_one_on_sampled_work() {
+fn every_counter_matches_the_plain_one_on_blocks() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(11);
     for n in [15, 18, 20, 21, 24, 26, 27, 28, 29, 30, 31, 32] {
-        let share = (25.0 / n as f64).powi(2).min(1.0);
-        let mut row = |_| (0..n).filter(|_| random.random_bool(share)).map(|column| 1 << column).sum();
-        let free: Vec<u32> = (0..n).map(&mut row).collect();
-        let split = Split::new(&free, bits::first(n), bits::first(n), Scheme::symmetric(n));
-        let sample = |_| {
-            let piece = split.piece(random.random_range(0..split.pieces()));
-            let last = |sets: &[u32], count: usize| sets.len().saturating_sub(count)..;
-            let even_rows = &piece.even_rows[last(piece.even_rows, if n < 27 { 2 } else { 1 })];
-            let (odd_rows, even_columns) = (
-                &piece.odd_rows[last(piece.odd_rows, 2)],
-                &piece.even_columns[last(piece.even_columns, if n < 27 { 3 } else { 1 })],
-            );
-            let part = Piece { even_rows, odd_rows, even_columns, ..piece };
-            (part, plain::Plain(&split).subtotal(part, &Search::new()).unwrap())
-        };
-        let (part, expected) =
-            (0..100).map(sample).find(|&(_, sum)| sum > 0).expect("a part that counts something");
-        for (name, mut counter) in counters(&split) {
-            assert_eq!(counter.subtotal(part, &Search::new()), Ok(expected), "n = {n}, {name}");
+        let (mut split, share) = (Split::empty(n, Scheme::CentreFirst), (25.0 / n as f64).powi(2).min(1.0));
+        for allowed in split.squares.allowed.as_flattened_mut().as_flattened_mut() {
+            *allowed = bits::members(*allowed).filter(|_| random.random_bool(share)).map(|it| 1 << it).sum();
         }
+        assert_every_counter_matches_the_plain_one(&split, if n < 27 { [2, 2, 3] } else { [1, 2, 1] });
     }
+}
+
+#[test]
+fn every_counter_matches_the_plain_one_on_rings() {
+    for (n, part) in [(16, [1, 99, 99]), (18, [1, 4, 99]), (20, [1, 2, 5]), (22, [1, 1, 3]), (24, [1, 1, 1])]
+    {
+        assert_every_counter_matches_the_plain_one(&Split::empty(n, Scheme::Slide), part);
+    }
+}
+
+/// Here a twin's column is the seventeenth, and its diagonals take the last bits of their words.
+#[test]
+fn a_ring_of_the_largest_board_is_the_sum_of_its_products() {
+    let (split, level) = (Split::empty(32, Scheme::Slide), fearless_simd::Level::new());
+    let odd_columns: Vec<Set> = (0..1 << 16).filter(|&set| bits::len(set) == 8).collect();
+    let even_columns = &[0b0101_0101_0101_0011];
+    let piece = Piece { even_rows: &[0x3333], odd_rows: &[0x3333], even_columns, odd_columns: &odd_columns };
+    let (products, mut multiplier) = (split.products(piece), counters::Multiplier::new(level, &split));
+    let expected: u128 = products.iter().map(|&product| multiplier.product(product)).sum();
+    assert_eq!((products.len(), expected > 0), (16, true));
+    assert_eq!(counters::on_cpu(level, &split).subtotal(piece, &Search::new()), Ok(expected));
+}
+
+fn assert_golden_subtotals(subtotal: impl Fn(&Split, Piece) -> Result<u128, Error>) {
+    for line in include_str!("../../tests/data/golden.tsv").lines().filter(|line| !line.starts_with('#')) {
+        let [n, scheme, pieces, piece, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let scheme = Scheme::ALL.into_iter().find(|it| it.name() == scheme).unwrap();
+        let split = Split::empty(n.parse().unwrap(), scheme);
+        let found = subtotal(&split, split.pieces.get(piece.parse().unwrap())).unwrap();
+        assert_eq!([split.pieces.count().to_string(), found.to_string()], [pieces, expected], "{line}");
+    }
+}
+
+#[test]
+fn whole_pieces_of_large_boards_keep_their_subtotals() {
+    assert_golden_subtotals(|split, piece| counters(split)[0].1.subtotal(piece, &Search::new()));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn the_plain_counter_gives_those_subtotals_too() {
+    assert_golden_subtotals(|split, piece| Plain(split).subtotal(piece, &Search::new()));
+}
+
+/// The example of `docs/counting.md`.
+#[test]
+fn six_queens_come_from_the_second_of_three_pieces() {
+    let split = Split::empty(6, Scheme::Slide);
+    let pieces = (0..split.pieces.count()).map(|number| split.pieces.get(number));
+    let subtotals: Vec<_> = pieces.flat_map(|piece| Plain(&split).subtotal(piece, &Search::new())).collect();
+    assert_eq!((subtotals, split.products(split.pieces.get(1)).len()), (vec![0, 48, 0], 2 * 6 * 2));
 }
 
 /// The even rows and columns of a 28×28 board are a 14×14 board, all of whose solutions share one cell.
 #[test]
 fn a_cell_may_pass_sixteen_bits() {
     let even = 0x5555_5555 & bits::first(28);
-    assert_every_counter_totals(&Split::new(&[even; 28], even, even, Scheme::plain(28)), 365_596);
+    assert_every_counter_totals(&Split::unweighted(&[even; 28], even, even), 365_596);
 }
 
 /// Fills the row with the fewest free squares first, or thin boards of 32 rows would take hours.
@@ -113,8 +175,10 @@ fn the_scattered_order_takes_every_job_once() {
 fn symmetry_weights_give_the_unweighted_total() {
     for n in 0..=13 {
         let all = bits::first(n);
-        let unweighted = Split::new(&vec![all; n], all, all, Scheme::plain(n));
-        assert_eq!(sum(&Search::new(), &Split::symmetric(n)), sum(&Search::new(), &unweighted), "n = {n}");
+        let unweighted = Split::unweighted(&vec![all; n], all, all);
+        for split in splits(n as u32) {
+            assert_eq!(sum(&Search::new(), &split), sum(&Search::new(), &unweighted), "n = {n}");
+        }
     }
 }
 
@@ -144,7 +208,7 @@ fn every_kernel_matches_a_plain_search_on_thinned_boards() {
             })
             .collect();
         let expected = by_rows(&(0..).zip(free.iter().copied()).collect::<Vec<_>>());
-        let split = Split::new(&free, bits::first(n), bits::first(n), Scheme::plain(n));
+        let split = Split::unweighted(&free, bits::first(n), bits::first(n));
         assert_every_counter_totals(&split, expected);
         solutions += expected;
     }

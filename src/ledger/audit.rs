@@ -1,4 +1,4 @@
-//! Recomputes recorded pieces with the plain counter, which shares no search code with the kernels.
+//! Recomputes recorded pieces with the plain counter, which shares no search code with the fast ones.
 
 use super::Book;
 use crate::count::{Counter, Piece, Plain};
@@ -48,7 +48,7 @@ impl Book {
         // A large piece takes this counter hours, so the threads share each one, a column set at a time.
         let split = &self.problem.split;
         let parts = pieces.iter().flat_map(|&number| {
-            let piece = split.piece(number);
+            let piece = split.pieces.get(number);
             piece.even_columns.chunks(1).map(move |even_columns| (number, Piece { even_columns, ..piece }))
         });
         let parts = Shared::new(parts);
@@ -60,7 +60,7 @@ impl Book {
                 let subtotal = Plain(split).subtotal(part, search)?;
                 state.with(|(audit, open)| {
                     let (left, sum) =
-                        open.entry(number).or_insert((split.piece(number).even_columns.len(), 0));
+                        open.entry(number).or_insert((split.pieces.get(number).even_columns.len(), 0));
                     (*left, *sum) = (*left - 1, *sum + subtotal);
                     if let (0, sum) = (*left, *sum) {
                         open.remove(&number);

@@ -2,7 +2,8 @@
 
 use super::format::{self, Header, MAGIC, Problem, Record};
 use super::{LedgerError, Shard, failed};
-use crate::Search;
+use crate::count::Scheme;
+use crate::{Position, Search};
 use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -41,7 +42,7 @@ pub struct Damage {
 }
 
 impl Book {
-    pub fn new(problem: Problem, shard: Shard) -> Self {
+    fn new(problem: Problem, shard: Shard) -> Self {
         let (entries, spent) = (vec![0; shard.rounds(problem.pieces()) as usize], Duration::ZERO);
         Self {
             problem,
@@ -62,9 +63,21 @@ impl Book {
         reading.finish()
     }
 
-    /// Reads what `folder` has of this book's problem, if the folder exists.
-    pub fn resume(self, folder: &Path, search: &Search) -> Result<Self, LedgerError> {
-        let mut reading = Reading { book: Some(self), ..Reading::default() };
+    /// Reads what `folder` has of this problem, if the folder exists. Unless a scheme is given, a ledger keeps its
+    /// own, and a new one takes the best. That does not depend on the machine, so shards agree on it.
+    pub fn resume(
+        puzzle: &Position,
+        scheme: Option<Scheme>,
+        shard: Shard,
+        folder: &Path,
+        search: &Search,
+    ) -> Result<Self, LedgerError> {
+        if let Some(scheme) = scheme.filter(|scheme| !scheme.suits(puzzle)) {
+            return Err(LedgerError::Unsuited { scheme: scheme.name() });
+        }
+        let problem = Problem::new(puzzle, scheme.unwrap_or(Scheme::best_for(puzzle)))?;
+        let book = Some(Self::new(problem, shard));
+        let mut reading = Reading { book, has_scheme: scheme.is_some(), ..Reading::default() };
         if folder.exists() {
             reading.folder(folder, search)?;
         }
@@ -109,6 +122,8 @@ impl Book {
 #[derive(Default)]
 struct Reading {
     book: Option<Book>,
+    /// Whether the book's scheme is settled.
+    has_scheme: bool,
     damage: Damage,
 }
 
@@ -157,24 +172,37 @@ impl Reading {
 
     /// Returns whether the header is sound.
     fn header(&mut self, path: &Path, line: &str) -> Result<bool, LedgerError> {
-        let (puzzle, identity) = match Header::parse(line) {
-            Header::Sound(puzzle, identity) => (puzzle, identity),
+        let (puzzle, scheme, identity) = match Header::parse(line) {
+            Header::Sound(puzzle, scheme, identity) => (puzzle, scheme, identity),
             Header::Newer(version) => return Err(LedgerError::Newer { path: path.into(), version }),
             Header::Damaged => return Ok(false),
         };
-        let ours = match &mut self.book {
-            Some(book) => &book.problem,
-            None => &self.book.insert(Book::new(Problem::new(&puzzle)?, Shard::WHOLE)).problem,
-        };
-        if identity.split(' ').take(2).ne(ours.identity().split(' ').take(2)) {
+        if let Some(Book { problem: ours, .. }) = &self.book
+            && identity.split(' ').take(2).ne(ours.identity().split(' ').take(2))
+        {
             let (found, wanted) = (format::describe(&puzzle), ours.to_string());
             let wanted = if found == wanted { "this puzzle".into() } else { wanted };
             return Err(LedgerError::OtherProblem { path: path.into(), found, wanted });
         }
-        if identity == ours.identity() {
-            Ok(true)
-        } else {
+        let scheme = scheme.ok_or(LedgerError::OtherScheme { path: path.into() })?;
+        let has_scheme = std::mem::replace(&mut self.has_scheme, true);
+        let ours = match &mut self.book {
+            Some(book) if has_scheme || book.problem.scheme == scheme => &book.problem,
+            book => {
+                let shard = book.take().map_or(Shard::WHOLE, |book| book.shard);
+                &book.insert(Book::new(Problem::new(&puzzle, scheme)?, shard)).problem
+            }
+        };
+        if ours.scheme != scheme {
+            Err(LedgerError::MixedSchemes {
+                path: path.into(),
+                found: scheme.name(),
+                wanted: ours.scheme.name(),
+            })
+        } else if identity != ours.identity() {
             Err(LedgerError::OtherScheme { path: path.into() })
+        } else {
+            Ok(true)
         }
     }
 

@@ -1,16 +1,16 @@
 //! The lines of a ledger file.
 
-use crate::count::Split;
+use crate::count::{Scheme, Split};
 use crate::{Error, Position, Size, Square};
 use std::{fmt, time::Duration};
 
 pub(super) const MAGIC: &str = "queens-ledger";
 const VERSION: &str = "1";
-const SCHEME: &str = "centre-first-1";
 
 /// What a ledger counts, and its pieces.
 pub struct Problem {
     puzzle: Position,
+    pub scheme: Scheme,
     pub(super) split: Split,
     /// The header's fields that name the problem and its pieces.
     identity: String,
@@ -26,19 +26,26 @@ pub(super) struct Record {
 }
 
 pub(super) enum Header {
-    /// The puzzle, and the identity that the header gives it.
-    Sound(Position, String),
+    /// The puzzle, its scheme if this release knows that, and the identity that the header gives it.
+    Sound(Position, Option<Scheme>, String),
     Newer(String),
     Damaged,
 }
 
 impl Problem {
-    pub fn new(puzzle: &Position) -> Result<Self, Error> {
-        let split = Split::of(puzzle, "a ledger")?;
+    /// The scheme must [suit](Scheme::suits) the puzzle.
+    pub fn new(puzzle: &Position, scheme: Scheme) -> Result<Self, Error> {
+        let split = Split::of(puzzle, scheme, "a ledger")?;
         let board = if puzzle.is_empty() { "empty".into() } else { rows(puzzle) };
-        let identity = format!("n={} board={board} scheme={SCHEME} pieces={}", puzzle.size(), split.pieces());
+        let identity = format!(
+            "n={} board={board} scheme={} pieces={}",
+            puzzle.size(),
+            scheme.name(),
+            split.pieces.count()
+        );
         Ok(Self {
             puzzle: puzzle.clone(),
+            scheme,
             split,
             identity_sum: crc32fast::hash(identity.as_bytes()),
             identity,
@@ -50,7 +57,7 @@ impl Problem {
     }
 
     pub fn pieces(&self) -> u64 {
-        self.split.pieces()
+        self.split.pieces.count()
     }
 
     pub(super) fn identity(&self) -> &str {
@@ -108,7 +115,8 @@ fn puzzle_of(rows: &str, size: Size, has_no_pieces: bool) -> Option<Position> {
         rows.match_indices(symbol).map(move |(at, _)| Square::new(at as u32 / width, at as u32 % width))
     };
     let puzzle = Position::new(size).with_queens(squares('Q')).ok()?.with_blocked(squares('#')).ok()?;
-    let hides_a_block = has_no_pieces && Split::of(&puzzle, "a ledger").is_ok_and(|split| split.pieces() > 0);
+    let hides_a_block = has_no_pieces
+        && Split::of(&puzzle, Scheme::CentreFirst, "a ledger").is_ok_and(|split| split.pieces.count() > 0);
     puzzle.with_blocked(squares('Q').take(hides_a_block.into())).ok()
 }
 
@@ -138,7 +146,9 @@ impl Header {
             "empty" => size.into(),
             rows => puzzle_of(rows, size, identity[3] == "pieces=0")?,
         };
-        Some(Self::Sound(puzzle, identity.join(" ")))
+        let is_named = |scheme: &Scheme| identity[2].strip_prefix("scheme=") == Some(scheme.name());
+        let scheme = Scheme::ALL.into_iter().find(is_named).filter(|scheme| scheme.suits(&puzzle));
+        Some(Self::Sound(puzzle, scheme, identity.join(" ")))
     }
 }
 

@@ -10,6 +10,7 @@ mod shard;
 mod total;
 mod writer;
 
+pub use crate::count::Scheme;
 pub use audit::{Audit, Sample};
 pub use book::{Book, Damage};
 pub use format::Problem;
@@ -29,6 +30,10 @@ pub enum LedgerError {
     OtherProblem { path: PathBuf, found: String, wanted: String },
     #[error("{} numbers its pieces in a way that this release does not know", path.display())]
     OtherScheme { path: PathBuf },
+    #[error("{} has the scheme {found}, not {wanted}; pieces of two schemes do not add up", path.display())]
+    MixedSchemes { path: PathBuf, found: &'static str, wanted: &'static str },
+    #[error("the scheme {scheme} counts only empty boards of even size")]
+    Unsuited { scheme: &'static str },
     #[error("found no ledger: no file named *.ledger has a sound first line")]
     Empty,
     #[error(transparent)]

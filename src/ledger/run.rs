@@ -28,7 +28,7 @@ impl Book {
             while let Some(piece) = next() {
                 search.go_on()?;
                 let start = Instant::now();
-                let subtotal = counter.subtotal(self.problem.split.piece(piece), search)?;
+                let subtotal = counter.subtotal(self.problem.split.pieces.get(piece), search)?;
                 let record = Record { piece, subtotal, time: start.elapsed() };
                 writer.append(&self.problem.line(record))?;
                 let finished = records.with(|records| {

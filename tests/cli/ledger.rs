@@ -41,7 +41,9 @@ fn forged(text: &str, added: u128) -> String {
 
 #[test]
 fn ledgers_of_format_1_keep_opening_and_mean_the_same() {
-    for (name, total) in [("even", "365596\n"), ("odd", "2279184\n"), ("puzzle", "5434\n")] {
+    for (name, total) in
+        [("even", "365596\n"), ("slide", "365596\n"), ("odd", "2279184\n"), ("puzzle", "5434\n")]
+    {
         let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/ledgers-1").join(name);
         run(&format!("ledger total \"{}\"", fixture.display())).prints(total);
         run(&format!("ledger audit \"{}\"", fixture.display())).says(0, &["all agree"]);
@@ -61,10 +63,32 @@ fn a_ledger_with_a_block_under_a_queen_opens() {
 #[test]
 fn the_pieces_of_format_1_keep_their_numbers_at_record_sizes() {
     for (n, pieces) in [(22, 11069), (28, 4437857), (29, 4647886), (30, 11416414)] {
-        Folder::counted(&format!("{n} --shard 3999999999/4000000000"))
+        Folder::counted(&format!("{n} --scheme centre-first-1 --shard 3999999999/4000000000"))
             .run("ledger status @")
             .says(0, &[&format!(" of {pieces} pieces")]);
     }
+}
+
+#[test]
+fn a_ledger_keeps_its_scheme_on_every_kernel_and_two_never_mix() {
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/ledgers-1");
+    for (name, scheme, other) in
+        [("even", "centre-first-1", "slide-1"), ("slide", "slide-1", "centre-first-1")]
+    {
+        let file = fs::read_dir(fixtures.join(name)).unwrap().next().unwrap().unwrap().path();
+        let start: String = fs::read_to_string(file).unwrap().split_inclusive('\n').take(6).collect();
+        for kernel in queens::Kernel::available() {
+            let folder = Folder::new();
+            fs::write(folder.0.path().join("old.ledger"), &start).unwrap();
+            folder.run(&format!("count 14 --ledger @ --scheme {other}")).refuses("do not add up");
+            folder.run(&format!("count 14 --ledger @ --kernel {kernel}")).prints("365596\n");
+            folder.run("ledger status @").says(0, &[scheme]);
+        }
+    }
+    let fresh = Folder::counted("14 --shard 0/2");
+    fresh.run("ledger status @ --format json").says(0, &[r#""scheme":"slide-1""#]);
+    fresh.run(&format!("ledger total @ \"{}\"", fixtures.join("even").display())).refuses("do not add up");
+    Folder::new().run("count 13 --ledger @ --scheme slide-1").refuses("even size");
 }
 
 #[test]

@@ -20,8 +20,7 @@ pub struct Bench {
     /// Instead of counting, solve the CSPLib .param files in this folder, beside CaDiCaL
     #[arg(long, value_name = "DIR", conflicts_with_all = ["peer", "sizes"])]
     instances: Option<PathBuf>,
-    /// Instead, count on the first GPU for up to this many seconds a size, and report its states a second
-    /// and the share of its lanes that do useful work
+    /// Instead, time a count on the first GPU, for up to this many seconds a size
     #[arg(long, value_name = "SECONDS", conflicts_with_all = ["peer", "instances"])]
     gpu: Option<u32>,
     /// Seconds that CaDiCaL gets for an instance
@@ -110,21 +109,17 @@ fn published(n: u32) -> Result<u128> {
     count.with_context(|| format!("no published count to check n = {n} against"))
 }
 
-/// The program itself reports on the GPU's work.
 fn on_gpu(program: &Path, n: u32, seconds: u32) -> Result<()> {
-    let (size, limit) = (n.to_string(), seconds.to_string());
+    let (size, limit, start) = (n.to_string(), seconds.to_string(), Instant::now());
     let output =
         Command::new(program).args(["count", &size, "--device", "gpu", "--time-limit", &limit]).output()?;
     let (count, notes) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
-    let report =
-        notes.lines().find(|line| line.ends_with("lanes busy")).with_context(|| notes.to_string())?;
-    let unfinished = output.status.code() == Some(3);
-    ensure!(unfinished || mentions(&count, published(n)?), "n = {n} was not counted right: {count}{notes}");
-    println!(
-        "n = {n}, {}: {}",
-        if unfinished { "in part" } else { "whole" },
-        report.trim_start_matches("note: ")
-    );
+    if output.status.code() == Some(3) {
+        println!("n = {n}: over {seconds} s");
+        return Ok(());
+    }
+    ensure!(mentions(&count, published(n)?), "n = {n} was not counted right: {count}{notes}");
+    println!("n = {n}: {:.2} s", start.elapsed().as_secs_f64());
     Ok(())
 }
 

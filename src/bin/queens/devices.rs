@@ -29,13 +29,13 @@ enum Device {
 }
 
 impl DeviceOptions {
-    /// Runs `work` with a search on the chosen device.
-    pub fn run<T>(&self, search: Search, quiet: bool, work: impl FnOnce(&Search) -> Result<T>) -> Result<T> {
+    /// The search, on the chosen device.
+    pub fn apply(&self, search: Search) -> Result<Search> {
         ensure!(
             self.device == Device::Gpu || self.adapter.is_none(),
             "--adapter goes only with --device gpu"
         );
-        if self.device == Device::Gpu { on_gpu(self.adapter, search, quiet, work) } else { work(&search) }
+        if self.device == Device::Gpu { on_gpu(self.adapter, search) } else { Ok(search) }
     }
 
     /// The options that make another run choose the same.
@@ -46,30 +46,12 @@ impl DeviceOptions {
 }
 
 #[cfg(feature = "gpu")]
-fn on_gpu<T>(
-    adapter: Option<usize>,
-    search: Search,
-    quiet: bool,
-    work: impl FnOnce(&Search) -> Result<T>,
-) -> Result<T> {
-    let gpu = queens::Gpu::open(adapter)?;
-    let start = std::time::Instant::now();
-    let outcome = work(&search.gpu(gpu.clone()));
-    if let [placed @ 1..=u64::MAX, steps] = gpu.work()
-        && !quiet
-    {
-        let (seconds, busy) = (start.elapsed().as_secs_f64(), 100.0 * placed as f64 / steps as f64);
-        let rate = placed as f64 / seconds;
-        crate::exit::say(format_args!(
-            "note: {}: {seconds:.2} s, {rate:.2e} states a second, {busy:.1}% of lanes busy",
-            gpu.name()
-        ));
-    }
-    outcome
+fn on_gpu(adapter: Option<usize>, search: Search) -> Result<Search> {
+    Ok(search.gpu(queens::Gpu::open(adapter)?))
 }
 
 #[cfg(not(feature = "gpu"))]
-fn on_gpu<T>(_: Option<usize>, _: Search, _: bool, _: impl FnOnce(&Search) -> Result<T>) -> Result<T> {
+fn on_gpu(_: Option<usize>, _: Search) -> Result<Search> {
     anyhow::bail!(NO_FEATURE)
 }
 

@@ -2,9 +2,10 @@ use crate::exit::{self, Exit};
 use crate::options::{self, Report};
 use crate::progress::roughly;
 use anyhow::{Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use queens::Search;
-use queens::ledger::{Book, NoTotal, Sample};
+use queens::ledger::{Book, NoTotal, Sample, Scheme};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -61,6 +62,12 @@ impl Ledger {
     }
 }
 
+pub fn schemes() -> impl TypedValueParser<Value = Scheme> {
+    let named = |name: String| Scheme::ALL.into_iter().find(|scheme| scheme.name() == name);
+    PossibleValuesParser::new(Scheme::ALL.map(Scheme::name))
+        .map(move |name| named(name).expect("a listed name"))
+}
+
 pub fn warn_of_damage(book: &Book) {
     for (path, line) in &book.damage.first {
         exit::say(exit::one_line(&format!(
@@ -94,9 +101,10 @@ fn status(book: &Book, format: Report) -> Result<Exit> {
     // Pieces are done in a scattered order, so those so far are a fair sample of the rest.
     let left = (done > 0).then(|| spent / done as f64 * (pieces - done) as f64);
     let text = format!(
-        "{}\ndone     {done} of {pieces} pieces ({:.1}%)\nspent    {} of thread time\nleft     {}\n\
+        "{}\nscheme   {}\ndone     {done} of {pieces} pieces ({:.1}%)\nspent    {} of thread time\nleft     {}\n\
          records  {} repeated, {} pieces in conflict, {} damaged, {} torn",
         book.problem,
+        book.problem.scheme.name(),
         if done == pieces { 100.0 } else { (1000.0 * done as f64 / pieces as f64).floor() / 10.0 },
         roughly(spent),
         match left {
@@ -111,6 +119,7 @@ fn status(book: &Book, format: Report) -> Result<Exit> {
     );
     let json = json!({
         "n": book.problem.puzzle().size().get(),
+        "scheme": book.problem.scheme.name(),
         "pieces": pieces,
         "done": done,
         "complete": done == pieces,

@@ -4,7 +4,7 @@ use crate::options::Report;
 use crate::puzzle::PuzzleOptions;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use queens::ledger::{Book, Problem, Shard};
+use queens::ledger::{Book, Shard};
 use queens::{Position, Search, Size, Square};
 use serde_json::json;
 use std::io::{ErrorKind, Write};
@@ -48,7 +48,7 @@ impl Submit {
         let (puzzle, folder) =
             (self.puzzle.position(Some(self.n), false)?, std::path::absolute(&self.ledger)?);
         // A folder of another problem is refused here, and not by every task.
-        Book::new(Problem::new(&puzzle)?, Shard::WHOLE).resume(&folder, &Search::new())?;
+        Book::resume(&puzzle, None, Shard::WHOLE, &folder, &Search::new())?;
         let shards = self.shards_job(&puzzle, &folder)?;
         if self.dry_run {
             let total = self.total_job(&folder, "ARRAY_JOB_ID")?;

@@ -5,14 +5,14 @@ use crate::exit::{self, Exit};
 use crate::ledger;
 use crate::progress::{Progress, roughly};
 use anyhow::Result;
-use queens::ledger::{Book, LedgerError, Problem, Shard};
+use queens::ledger::{Book, LedgerError, Shard};
 use queens::{Error, Position, Search};
 use std::path::Path;
 
 pub(super) fn count(count: &Count, folder: &Path, puzzle: &Position, search: &Search) -> Result<Exit> {
     exit::defer_signals();
     let (shard, quiet) = (count.shard.unwrap_or(Shard::WHOLE), count.options.quiet);
-    let mut book = match Book::new(Problem::new(puzzle)?, shard).resume(folder, search) {
+    let mut book = match Book::resume(puzzle, count.scheme, shard, folder, search) {
         Err(LedgerError::Search(Error::Cancelled)) => return Ok(stopped("nothing is lost")),
         book => book?,
     };

@@ -8,7 +8,7 @@ use crate::progress::Progress;
 use crate::puzzle::PuzzleOptions;
 use anyhow::{Result, ensure};
 use clap::Args;
-use queens::ledger::Shard;
+use queens::ledger::{Scheme, Shard};
 use queens::{Position, Search, Size};
 use serde_json::json;
 use std::path::PathBuf;
@@ -35,6 +35,9 @@ pub struct Count {
     /// Do only share I of K, from 0, and print no count
     #[arg(long, value_name = "I/K", help_heading = "Long counts", requires = "ledger")]
     shard: Option<Shard>,
+    /// How the work is cut into pieces [default: as in the folder, or else slide-1 for an empty board of even size]
+    #[arg(long, value_name = "NAME", help_heading = "Long counts", requires = "ledger", value_parser = crate::ledger::schemes())]
+    scheme: Option<Scheme>,
     #[command(flatten)]
     puzzle: PuzzleOptions,
     #[command(flatten)]
@@ -45,7 +48,7 @@ pub struct Count {
 
 impl Count {
     pub fn run(self) -> Result<Exit> {
-        self.device.run(self.options.search(), self.options.quiet, |search| self.count(search))
+        self.count(&self.device.apply(self.options.search())?)
     }
 
     fn count(&self, search: &Search) -> Result<Exit> {

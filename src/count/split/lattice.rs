@@ -5,6 +5,9 @@ use crate::bits;
 /// Some even rows, odd rows, even columns or odd columns: line `2 * i + parity` is bit `i`.
 pub(crate) type Set = u32;
 
+pub(crate) const EVEN: usize = 0;
+pub(crate) const ODD: usize = 1;
+
 /// A lattice of a board up to n = 32 has at most this many lines.
 pub(crate) const MAX_LINES: usize = 16;
 
@@ -15,22 +18,38 @@ pub(super) fn halves(lines: u32) -> [Set; 2] {
     })
 }
 
-/// How far a row's odd columns are shifted in a colour's words of rising and of falling diagonals.
-/// Its even columns are shifted by `row` and by `MAX_LINES - row`.
-pub(crate) const fn odd_shifts(colour: usize, row: usize) -> [u32; 2] {
-    [(row + 1 - colour) as u32, (MAX_LINES - row + colour) as u32]
+/// One colour's squares in one row, which all lie on columns of one parity.
+#[derive(Clone, Copy)]
+pub(crate) struct Row {
+    pub line: u32,
+    /// How far the row's columns are shifted in the colour's word of rising diagonals, and in that of falling ones.
+    pub rising: u32,
+    pub falling: u32,
+    pub allowed: Set,
+}
+
+impl Row {
+    pub(super) fn new(colour: usize, parity: usize, line: usize, allowed: Set) -> Self {
+        // A square on an odd column lies between two on even columns, half a line up or down.
+        let (rising, falling) = (line + parity * (1 - colour), MAX_LINES - 1 - line + parity * colour);
+        Self { line: line as u32, rising: rising as u32, falling: falling as u32, allowed }
+    }
 }
 
 pub(crate) struct Lattice {
     /// For each line, the square of its distance from the board's centre in half squares.
     spread: Vec<u32>,
     /// The lines from the edge to the centre. Of two that are equally far out, the later one comes first.
-    pub inwards: Vec<usize>,
+    inwards: Vec<usize>,
     keys: Vec<u16>,
 }
 
 impl Lattice {
-    pub(super) fn new(n: usize, parity: usize) -> Self {
+    pub(super) fn both(n: usize) -> [Self; 2] {
+        [EVEN, ODD].map(|parity| Self::new(n, parity))
+    }
+
+    fn new(n: usize, parity: usize) -> Self {
         let spread: Vec<u32> =
             (parity..n).step_by(2).map(|line| (2 * line + 1).abs_diff(n).pow(2) as u32).collect();
         let mut inwards: Vec<usize> = (0..spread.len()).collect();
@@ -48,8 +67,7 @@ impl Lattice {
         self.spread.len()
     }
 
-    /// The set as a number whose bit `k` is line `inwards[k]`. Central rows have the fewest free squares and
-    /// are filled first, so sets with neighbouring keys share the start of their search.
+    /// The set as a number whose bit `k` is line `inwards[k]`.
     pub(crate) fn key(&self, set: Set) -> u32 {
         self.keys[set as usize].into()
     }
@@ -60,7 +78,7 @@ impl Lattice {
     }
 
     /// How far the members of `set` lie from the centre: the sum of the squared distances.
-    pub(super) fn spread(&self, set: Set) -> u32 {
+    pub(crate) fn spread(&self, set: Set) -> u32 {
         bits::members(set).map(|line| self.spread[line]).sum()
     }
 

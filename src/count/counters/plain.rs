@@ -1,9 +1,8 @@
-//! The colour split with no vectors and no tricks, on the board's own rows and columns. It shares only the
-//! weights with the kernels, which makes it their oracle in tests and their auditor in long counts.
+//! The colour split with no vectors and no tricks, on the board's own rows and columns. It searches both
+//! colours of every board afresh, and shares only the weights with the other counters, which makes it their oracle in tests and their auditor in long counts.
 
-use super::counter::Counter;
-use super::lattice::Set;
-use super::split::{Piece, Split};
+use super::Counter;
+use crate::count::split::{EVEN, ODD, Piece, Product, Set, Split, Squares};
 use crate::{Error, Search, bits};
 
 pub(crate) struct Plain<'a>(pub &'a Split);
@@ -16,7 +15,7 @@ struct Taken {
     falling: u64,
 }
 
-/// One colour of one unit: for each of its rows, the row's number and the columns that it may use.
+/// One colour of one product: for each of its rows, the row's number and the columns that it may use.
 struct Placer<'a> {
     rows: Vec<(usize, u32)>,
     search: &'a Search,
@@ -29,25 +28,16 @@ fn lines(set: Set, parity: usize) -> u32 {
 
 impl Counter for Plain<'_> {
     fn subtotal(&mut self, piece: Piece, search: &Search) -> Result<u128, Error> {
-        let (split, scheme, mut total) = (self.0, &self.0.scheme, 0);
-        let units = piece.even_rows.iter().flat_map(|&re| piece.odd_rows.iter().map(move |&ro| (re, ro)));
-        for ((re, ro), &ce) in units.flat_map(|unit| piece.even_columns.iter().map(move |ce| (unit, ce))) {
-            let Some(weights) = scheme.weights(re, ro, ce) else { continue };
-            let first = self.placements(0, [re, ro], ce, search)?;
-            let second = self.placements(
-                1,
-                [split.open_rows[0] ^ re, split.open_rows[1] ^ ro],
-                split.open_columns[0] ^ ce,
-                search,
-            )?;
-            for co in
-                bits::subsets(split.open_columns[1]).filter(|&co| scheme.rank(1, co) <= scheme.rank(0, re))
-            {
-                let weight =
-                    if scheme.rank(1, co) < scheme.rank(0, re) { weights.below } else { weights.level };
+        let (squares, mut total) = (&self.0.squares, 0);
+        let Squares { open_rows, open_columns, .. } = squares;
+        for Product { even_rows, odd_rows, even_columns, weights } in self.0.products(piece) {
+            let first = self.placements(0, [even_rows, odd_rows], even_columns, search)?;
+            let other_rows = [open_rows[EVEN] ^ even_rows, open_rows[ODD] ^ odd_rows];
+            let second = self.placements(1, other_rows, open_columns[EVEN] ^ even_columns, search)?;
+            for set in bits::subsets(open_columns[ODD]) {
                 let [a, b] =
-                    [first[co as usize], second[(split.open_columns[1] ^ co) as usize]].map(u128::from);
-                total += a * b * u128::from(weight);
+                    [first[set as usize], second[(open_columns[ODD] ^ set) as usize]].map(u128::from);
+                total += a * b * u128::from(weights.at(self.0.ranks[set as usize]));
             }
         }
         Ok(total)
@@ -64,10 +54,10 @@ impl Plain<'_> {
         even_columns: Set,
         search: &Search,
     ) -> Result<Vec<u64>, Error> {
-        let n = self.0.size();
+        let n = self.0.squares.size();
         let usable = |row: usize| {
             let parity = (row + colour) % 2;
-            let allowed = self.0.allowed[row % 2][parity][row / 2];
+            let allowed = self.0.squares.allowed[row % 2][parity][row / 2];
             (row, lines(if parity == 0 { allowed & even_columns } else { allowed }, parity))
         };
         let mut rows: Vec<(usize, u32)> =

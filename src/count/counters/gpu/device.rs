@@ -1,10 +1,11 @@
 //! Finds adapters, and opens one.
 
+use super::shape::Shape;
 use super::{GpuCounter, fault};
-use crate::count::{Counter, Plain, Split};
+use crate::count::{Counter, Plain, Scheme, Split};
 use crate::{Error, Search};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use wgpu::{Adapter, DeviceType};
 
 /// A graphics card that has passed a self-test, for [`Search::gpu`]. This feature is experimental.
@@ -25,12 +26,14 @@ pub(super) struct Device {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
     pub layout: wgpu::BindGroupLayout,
-    pub search: wgpu::ComputePipeline,
-    pub multiply: wgpu::ComputePipeline,
+    pipelines: Mutex<HashMap<Shape, wgpu::ComputePipeline>>,
+    pub workgroup_bytes: usize,
+    /// The lanes of all workgroups of a dispatch.
+    pub lanes: usize,
+    /// The passes after which a workgroup pauses.
+    pub passes: u32,
     /// The first thing that the driver has complained of. Nothing counts after that.
     complaint: Arc<OnceLock<String>>,
-    /// The queens placed in finished batches, and the steps that all lanes took for them.
-    pub work: [AtomicU64; 2],
 }
 
 /// Discrete cards first, and software last.
@@ -77,7 +80,6 @@ impl Gpu {
         })?;
         let gpu = Self(Arc::new(Device::open(adapter)?));
         gpu.test_itself()?;
-        gpu.0.work.iter().for_each(|count| count.store(0, Relaxed));
         Ok(gpu)
     }
 
@@ -86,16 +88,10 @@ impl Gpu {
         &self.0.name
     }
 
-    /// The queens placed so far, and the steps that all lanes took for them. For the benchmark.
-    #[doc(hidden)]
-    pub fn work(&self) -> [u64; 2] {
-        self.0.work.each_ref().map(|count| count.load(Relaxed))
-    }
-
     fn test_itself(&self) -> Result<(), Error> {
-        for split in [10, 11].map(Split::symmetric) {
+        for split in [11, 12].map(|n| Split::empty(n, Scheme::CentreFirst)) {
             let (mut counter, search) = (GpuCounter::new(self, &split), Search::new());
-            for piece in (0..split.pieces()).map(|number| split.piece(number)) {
+            for piece in (0..split.pieces.count()).map(|number| split.pieces.get(number)) {
                 if counter.subtotal(piece, &search)? != Plain(&split).subtotal(piece, &search)? {
                     return Err(fault("it failed the self-test; update its driver, or count on the CPU"));
                 }
@@ -106,10 +102,13 @@ impl Gpu {
 }
 
 impl Device {
-    /// The kernel fits wgpu's default limits, which every adapter of the three back ends should meet.
+    /// The kernel fits wgpu's default limits. More workgroup memory only makes it faster on large boards.
     fn open(adapter: &Adapter) -> Result<Self, Error> {
-        let (device, queue) =
-            pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor::default())).map_err(fault)?;
+        let workgroup_bytes = adapter.limits().max_compute_workgroup_storage_size;
+        let required_limits =
+            wgpu::Limits { max_compute_workgroup_storage_size: workgroup_bytes, ..Default::default() };
+        let wanted = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        let (device, queue) = pollster::block_on(adapter.request_device(&wanted)).map_err(fault)?;
         let complaint = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (Arc::clone(&complaint), Arc::clone(&complaint));
         device.on_uncaptured_error(Arc::new(move |error| drop(on_error.set(error.to_string()))));
@@ -121,7 +120,7 @@ impl Device {
             binding,
             visibility: wgpu::ShaderStages::COMPUTE,
             ty: wgpu::BindingType::Buffer {
-                ty: wgpu::BufferBindingType::Storage { read_only: binding < 3 },
+                ty: wgpu::BufferBindingType::Storage { read_only: binding < 2 },
                 has_dynamic_offset: false,
                 min_binding_size: None,
             },
@@ -129,34 +128,49 @@ impl Device {
         };
         let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
             label: None,
-            entries: &[0, 1, 2, 3, 4, 5].map(entry),
+            entries: &[0, 1, 2, 3, 4, 5, 6].map(entry),
         });
-        let whole = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[Some(&layout)],
-            ..Default::default()
-        });
-        let module = device.create_shader_module(wgpu::include_wgsl!("search.wgsl"));
-        let [search, multiply] = ["search", "multiply"].map(|name| {
-            device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-                label: Some(name),
-                layout: Some(&whole),
-                module: &module,
-                entry_point: Some(name),
-                compilation_options: wgpu::PipelineCompilationOptions::default(),
-                cache: None,
-            })
-        });
+        // A driver in software runs few lanes at a time, and may allow each only 65,535 turns of its loops.
+        let in_software = adapter.get_info().device_type == DeviceType::Cpu;
+        let (lanes, passes) = if in_software { (1 << 10, 256) } else { (1 << 17, 8192) };
         let opened = Self {
             name: describe(adapter),
             device,
             queue,
             layout,
-            search,
-            multiply,
+            pipelines: Mutex::default(),
+            workgroup_bytes: workgroup_bytes as usize,
+            lanes,
+            passes,
             complaint,
-            work: Default::default(),
         };
         opened.is_well().map(|()| opened)
+    }
+
+    pub(super) fn pipeline(&self, shape: Shape) -> wgpu::ComputePipeline {
+        let compile = || {
+            let source = wgpu::ShaderSource::Wgsl(shape.shader().into());
+            let module =
+                self.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
+            let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                bind_group_layouts: &[Some(&self.layout)],
+                ..Default::default()
+            });
+            self.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+                label: Some("search"),
+                layout: Some(&layout),
+                module: &module,
+                entry_point: None,
+                // The kernel writes all that it reads, and some drivers have one lane clear it all.
+                compilation_options: wgpu::PipelineCompilationOptions {
+                    zero_initialize_workgroup_memory: false,
+                    ..Default::default()
+                },
+                cache: None,
+            })
+        };
+        let mut pipelines = self.pipelines.lock().unwrap_or_else(PoisonError::into_inner);
+        pipelines.entry(shape).or_insert_with(compile).clone()
     }
 
     pub(super) fn is_well(&self) -> Result<(), Error> {

@@ -3,8 +3,9 @@
 mod batch;
 mod counter;
 mod device;
+mod shape;
 
-pub(super) use counter::GpuCounter;
+pub(in crate::count) use counter::GpuCounter;
 pub use device::Gpu;
 
 use crate::Error;
@@ -12,7 +13,7 @@ use crate::Error;
 /// Each has a batch on the GPU, so that one's dispatch fills the gaps of another's.
 pub(super) const FEEDING_THREADS: usize = 4;
 /// The most memory that one of them takes for its tables and paused stacks.
-pub(super) const BYTES_A_THREAD: usize = 2 * batch::MAX_BUFFER_BYTES;
+pub(super) const BYTES_A_THREAD: usize = 96 << 20;
 
 fn fault(what: impl std::fmt::Display) -> Error {
     Error::Gpu(what.to_string())

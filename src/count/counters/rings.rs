@@ -1,0 +1,202 @@
+//! Counts the pieces of `slide-1`, by walking round each ring.
+//!
+//! A table depends on the shape of a colour's lines, not on where it lies. So a step of the ring changes only the
+//! table of the colour whose row has moved. One colour tallies its tables. The other is searched once for each of its
+//! shapes, and looks its placements up in the sum of the tables that this shape meets:
+//!
+//! ```text
+//!   board      0   1   2   3   4   5
+//!   tallied    A   B   C   C   D   D        X is looked up in A + B + C,
+//!   looked up  X   X   X   Y   Y   Z        Y in C + D, and Z in D
+//! ```
+//!
+//! A board and its twin have the same inner colour, so the edge colour searches both as one.
+
+use super::Counter;
+use super::listing::{Lister, Listing};
+use super::queues::{Queues, Sink, Task};
+use super::table::{self, Table};
+use crate::count::split::{Board, EVEN, ODD, Piece, Ring, Row, Set, Slide, Split};
+use crate::{Error, Search, bits};
+use fearless_simd::Level;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+/// The edge colour owns column 0. Arrays of two are by these roles.
+const EDGE: usize = 0;
+const INNER: usize = 1;
+/// Listings are forgotten once they have so many placements.
+const MAX_LISTED: usize = 1 << 21;
+/// Up to 32 such counts, each with a weight of up to 48, fit a cell.
+const SUMMABLE: u32 = u32::MAX / 32 / 48;
+
+pub(super) struct RingCounter<'a> {
+    searcher: Searcher<'a>,
+    /// That of a ring's first board, which its last board may need again, and the latest other.
+    tallied: [Table; 2],
+    weights: Table,
+    sum: Table,
+}
+
+/// Searches one side of a board, for the even columns of a batch.
+struct Searcher<'a> {
+    split: &'a Split,
+    scheme: &'a Slide,
+    lister: Lister,
+    queues: Queues,
+    /// The edge colour's even columns in each slot, and for each role their spreads.
+    sets: Vec<Set>,
+    spreads: [Vec<u32>; 2],
+    /// By role and by the rows on the even columns.
+    listings: HashMap<(usize, Set), Listing>,
+}
+
+/// One colour of one board.
+#[derive(Clone, Copy)]
+struct Side {
+    role: usize,
+    colour: usize,
+    /// On the even columns, and on the odd ones.
+    rows: [Set; 2],
+    /// The same rows by their numbers on the board, moved up to the top. A role's table depends only on this.
+    shape: [u64; 2],
+}
+
+impl Side {
+    fn new(role: usize, colour: usize, rows: [Set; 2]) -> Self {
+        let on_board = [EVEN, ODD].map(|parity| -> u64 {
+            bits::members(rows[parity]).map(|line| 1 << (2 * line + (colour ^ parity))).sum()
+        });
+        let top = (on_board[EVEN] | on_board[ODD]).trailing_zeros() % 64;
+        Self { role, colour, rows, shape: on_board.map(|rows| rows >> top) }
+    }
+
+    /// Rows near the middle of a shape have the fewest free squares, and are best filled first.
+    fn order_from_outside(self, mut rows: Vec<Row>) -> Vec<Row> {
+        let number = |parity: usize, line: usize| 2 * line + (self.colour ^ parity);
+        let sum_of =
+            |parity| bits::members(self.rows[parity]).map(|line| number(parity, line)).sum::<usize>();
+        let (sum, count) = (sum_of(EVEN) + sum_of(ODD), 2 * rows.len());
+        rows.sort_unstable_by_key(|row| Reverse((number(ODD, row.line as usize) * count).abs_diff(sum)));
+        rows
+    }
+}
+
+impl Counter for RingCounter<'_> {
+    fn subtotal(&mut self, piece: Piece, search: &Search) -> Result<u128, Error> {
+        let (split, scheme, mut total) = (self.searcher.split, self.searcher.scheme, 0);
+        for sets in table::batches(split, piece.even_columns) {
+            let weights: Vec<_> = sets.iter().map(|&set| scheme.weights(piece, set)).collect();
+            self.weights.set_weights(split, piece.odd_columns, &weights);
+            self.searcher.start_batch(sets);
+            for ring in scheme.rings(piece) {
+                total += self.walk(ring, search)? * u128::from(ring.copies);
+            }
+        }
+        Ok(total)
+    }
+}
+
+impl<'a> RingCounter<'a> {
+    pub(super) fn new(level: Level, split: &'a Split, scheme: &'a Slide) -> Self {
+        let (lister, queues) = (Lister::new(level), Queues::new(level, split));
+        let (sets, spreads, listings) = Default::default();
+        let searcher = Searcher { split, scheme, lister, queues, sets, spreads, listings };
+        let table = || Table::new(level, split);
+        Self { searcher, tallied: [table(), table()], weights: table(), sum: table() }
+    }
+
+    fn walk(&mut self, ring: Ring, search: &Search) -> Result<u128, Error> {
+        let Self { searcher, tallied, weights, sum } = self;
+        let mut boards: Vec<[Side; 2]> = ring.boards().map(|board| searcher.sides(board)).collect();
+        let shape_looked_up = |[_, side]: &[Side; 2]| side.shape;
+        // The last shape to look up may be the first again.
+        let repeats =
+            boards.iter().rev().take_while(|it| shape_looked_up(it) == shape_looked_up(&boards[0])).count();
+        boards.rotate_right(repeats);
+
+        let (mut held, mut total) = ([None; 2], 0);
+        for run in boards.chunk_by(|a, b| shape_looked_up(a) == shape_looked_up(b)) {
+            let (looked_up, mut slots) = (run[0][1], 0);
+            let roomy = searcher.slots_with_room(looked_up);
+            for &[side, _] in run.iter().filter(|_| roomy != 0) {
+                search.go_on()?;
+                let place = usize::from(held[0].is_some_and(|first| first != side.shape));
+                let table = &mut tallied[place];
+                if held[place].replace(side.shape) != Some(side.shape) {
+                    table.clear(searcher.sets.len());
+                    searcher.search(side, searcher.slots_with_room(side), &mut |cells| table.tally(cells));
+                    table.assert_cells_fit(SUMMABLE);
+                }
+                slots = if slots == 0 {
+                    sum.set_weighted(table, weights)
+                } else {
+                    sum.add_weighted(table, weights)
+                };
+            }
+            searcher.search(looked_up, slots & roomy, &mut |cells| total += u128::from(sum.look_up(cells)));
+        }
+        Ok(total)
+    }
+}
+
+impl Searcher<'_> {
+    fn start_batch(&mut self, sets: &[Set]) {
+        let squares = &self.split.squares;
+        let spread = |role, set| squares.lattices[EVEN].spread(squares.columns_of(role, EVEN, set));
+        let twins = || sets.iter().map(|&set| [set, self.scheme.twin(set)]);
+        // The edge colour's table is empty only if it is so on both boards. The inner one's is the same on both.
+        self.spreads = [
+            twins().map(|[set, twin]| spread(EDGE, set).max(spread(EDGE, twin))).collect(),
+            twins().map(|[set, twin]| spread(INNER, set).min(spread(INNER, twin))).collect(),
+        ];
+        self.sets = sets.to_vec();
+        self.listings.clear();
+    }
+
+    /// The side to tally, and the one to look up. A tally costs more, and more queens have fewer placements.
+    fn sides(&self, board: Board) -> [Side; 2] {
+        let rows = self.split.squares.rows_of_colours(board.even_rows, board.odd_rows);
+        let [edge, inner] = [EDGE, INNER]
+            .map(|role| Side::new(role, board.edge_colour ^ role, rows[board.edge_colour ^ role]));
+        if bits::len(edge.rows[EVEN]) > bits::len(inner.rows[EVEN]) { [edge, inner] } else { [inner, edge] }
+    }
+
+    /// Outside these slots a side has no placement, wherever its shape lies.
+    fn slots_with_room(&self, side: Side) -> u32 {
+        let needed = self.split.squares.needed_spread(side.colour, side.rows);
+        self.spreads[side.role]
+            .iter()
+            .enumerate()
+            .map(|(slot, &spread)| u32::from(spread >= needed) << slot)
+            .sum()
+    }
+
+    fn search(&mut self, side: Side, slots: u32, sink: Sink) {
+        if slots == 0 {
+            return;
+        }
+        let (squares, key) = (&self.split.squares, (side.role, side.rows[EVEN]));
+        if !self.listings.contains_key(&key) {
+            if self.listings.values().map(|listing| listing.len).sum::<usize>() > MAX_LISTED {
+                self.listings.clear();
+            }
+            let listing = self.list(side);
+            self.listings.insert(key, listing);
+        }
+        let rows = side.order_from_outside(squares.rows(side.colour, ODD, side.rows[ODD]).collect());
+        let flip = squares.columns_of(side.role, ODD, 0);
+        self.queues.run(&Task { listing: &self.listings[&key], rows: &rows, slots, flip }, sink);
+    }
+
+    fn list(&mut self, side: Side) -> Listing {
+        let squares = &self.split.squares;
+        let beyond_edge = 1 << squares.lattices[EVEN].width();
+        let widened = |row: Row| Row { allowed: row.allowed | beyond_edge, ..row };
+        let rows: Vec<Row> = squares.rows(side.colour, EVEN, side.rows[EVEN]).map(widened).collect();
+        let own = self.sets.iter().map(|&set| squares.columns_of(side.role, EVEN, set)).enumerate();
+        let has_twin = |&(_, set): &(usize, Set)| side.role == EDGE && self.scheme.twin(set) != set;
+        let twins = own.clone().filter(has_twin).map(|(slot, set)| (slot, set ^ 1 | beyond_edge));
+        self.lister.list(&rows, own.chain(twins))
+    }
+}

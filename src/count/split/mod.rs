@@ -1,0 +1,206 @@
+//! What there is to count: a board as the colour split sees it, and its terms in numbered pieces.
+//!
+//! Ledgers store subtotals by the number of their piece, so a scheme's weights and numbering must never change:
+//! see `docs/ledger-format.md`.
+
+mod centre_first;
+mod lattice;
+mod pieces;
+mod slide;
+
+pub(super) use centre_first::CentreFirst;
+pub(super) use lattice::{EVEN, MAX_LINES, ODD, Row, Set};
+pub(crate) use pieces::Piece;
+pub(super) use slide::{Board, Ring, Slide};
+
+use crate::cover::Remainder;
+use crate::{Error, Position, bits};
+use lattice::Lattice;
+use pieces::Pieces;
+
+/// Weights are multiplied by this, so that ties among up to four sets divide evenly.
+pub(crate) const SCALE: u32 = 12;
+
+/// A way to weigh the terms and to number the pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scheme {
+    /// For any board.
+    CentreFirst,
+    /// For empty boards of even size.
+    Slide,
+}
+
+impl Scheme {
+    /// The newest first.
+    pub const ALL: [Self; 2] = [Self::Slide, Self::CentreFirst];
+
+    /// As in a ledger's header.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::CentreFirst => "centre-first-1",
+            Self::Slide => "slide-1",
+        }
+    }
+
+    /// Whether it can count this board.
+    pub fn suits(self, puzzle: &Position) -> bool {
+        let n = puzzle.size().get();
+        self == Self::CentreFirst || puzzle.is_empty() && n > 0 && n.is_multiple_of(2)
+    }
+
+    /// The one that a CPU counts fastest.
+    pub fn best_for(puzzle: &Position) -> Self {
+        if Self::Slide.suits(puzzle) { Self::Slide } else { Self::CentreFirst }
+    }
+}
+
+pub(super) enum Weighing {
+    CentreFirst(CentreFirst),
+    Slide(Slide),
+}
+
+pub(crate) struct Split {
+    pub(super) squares: Squares,
+    pub(super) weighing: Weighing,
+    /// The rank of every set of odd columns.
+    pub(super) ranks: Vec<u32>,
+    pub(crate) pieces: Pieces,
+}
+
+/// The squares that may get a queen. Arrays of two are by parity.
+pub(super) struct Squares {
+    pub lattices: [Lattice; 2],
+    /// The lines that still need a queen.
+    pub open_rows: [Set; 2],
+    pub open_columns: [Set; 2],
+    /// `allowed[p][q][i]` has the columns of parity `q` that row `2 * i + p` may use.
+    pub allowed: [[[Set; MAX_LINES]; 2]; 2],
+}
+
+/// The terms in which colour 0 has these lines, and any odd columns.
+#[derive(Clone, Copy)]
+pub(super) struct Product {
+    pub even_rows: Set,
+    pub odd_rows: Set,
+    pub even_columns: Set,
+    pub weights: Weights,
+}
+
+/// The weight of a term, times [`SCALE`], by the rank of its odd columns.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Weights {
+    /// Above this rank the weight is 0.
+    pub top: u32,
+    pub below_top: u32,
+    pub at_top: u32,
+}
+
+impl Weights {
+    /// A term stands for `terms`, and shares them among the sets of top rank, of which `tied` are known.
+    fn shared(terms: u32, top: u32, tied: u32) -> Self {
+        Self { top, below_top: terms * SCALE / tied, at_top: terms * SCALE / (tied + 1) }
+    }
+
+    pub fn at(self, rank: u32) -> u32 {
+        u32::from(rank < self.top) * self.below_top + u32::from(rank == self.top) * self.at_top
+    }
+}
+
+impl Split {
+    /// The scheme must [suit](Scheme::suits) the puzzle. `task` names what the split is for, in case the board is
+    /// too large.
+    pub(crate) fn of(puzzle: &Position, scheme: Scheme, task: &'static str) -> Result<Self, Error> {
+        let n = puzzle.size().at_most(32, task)?.index();
+        if puzzle.is_empty() {
+            return Ok(Self::empty(n, scheme));
+        }
+        let mut free = vec![0; n];
+        let Some(remainder) = Remainder::of(puzzle)? else {
+            // With no free square there is no piece.
+            return Ok(Self::unweighted(&free, bits::first(n), bits::first(n)));
+        };
+        for square in remainder.rows.iter().flat_map(|&row| remainder.free_in_row(row)) {
+            free[square.row as usize] |= 1 << square.column;
+        }
+        let set = |lines: &[u32]| lines.iter().map(|line| 1 << line).sum();
+        Ok(Self::unweighted(&free, set(&remainder.rows), set(&remainder.columns)))
+    }
+
+    pub(super) fn empty(n: usize, scheme: Scheme) -> Self {
+        let all = bits::first(n);
+        let weighing = match scheme {
+            Scheme::CentreFirst => Weighing::CentreFirst(CentreFirst::symmetric(n)),
+            Scheme::Slide => Weighing::Slide(Slide::new(n)),
+        };
+        Self::new(Squares::new(&vec![all; n], all, all), weighing)
+    }
+
+    /// `free` has the usable columns of each row. Only the open rows and columns get a queen.
+    pub(super) fn unweighted(free: &[u32], open_rows: u32, open_columns: u32) -> Self {
+        let weighing = Weighing::CentreFirst(CentreFirst::unweighted(free.len()));
+        Self::new(Squares::new(free, open_rows, open_columns), weighing)
+    }
+
+    fn new(squares: Squares, weighing: Weighing) -> Self {
+        let sets = 0..1 << squares.lattices[ODD].width();
+        let (ranks, pieces) = match &weighing {
+            Weighing::CentreFirst(scheme) => {
+                (sets.map(|set| scheme.rank(ODD, set)).collect(), scheme.pieces(&squares))
+            }
+            Weighing::Slide(scheme) => (sets.map(|set| scheme.rank(set)).collect(), scheme.pieces()),
+        };
+        Self { squares, weighing, ranks, pieces }
+    }
+
+    /// All of a piece that has weight. Its subtotal is the sum of these.
+    pub(super) fn products(&self, piece: Piece) -> Vec<Product> {
+        match &self.weighing {
+            Weighing::CentreFirst(scheme) => scheme.products(piece).collect(),
+            Weighing::Slide(scheme) => scheme.products(piece),
+        }
+    }
+}
+
+impl Squares {
+    fn new(free: &[u32], open_rows: u32, open_columns: u32) -> Self {
+        let mut allowed = [[[0; MAX_LINES]; 2]; 2];
+        for row in bits::members(open_rows) {
+            for (parity, columns) in lattice::halves(free[row] & open_columns).into_iter().enumerate() {
+                allowed[row % 2][parity][row / 2] = columns;
+            }
+        }
+        let (open_rows, open_columns) = (lattice::halves(open_rows), lattice::halves(open_columns));
+        Self { lattices: Lattice::both(free.len()), open_rows, open_columns, allowed }
+    }
+
+    pub fn size(&self) -> usize {
+        self.lattices.iter().map(Lattice::width).sum()
+    }
+
+    /// The rows that each colour fills on the even columns and on the odd ones, given the rows of colour 0.
+    pub fn rows_of_colours(&self, even_rows: Set, odd_rows: Set) -> [[Set; 2]; 2] {
+        [[even_rows, odd_rows], [self.open_rows[ODD] ^ odd_rows, self.open_rows[EVEN] ^ even_rows]]
+    }
+
+    /// A colour's columns of one parity, given those of colour 0.
+    pub fn columns_of(&self, colour: usize, parity: usize, columns: Set) -> Set {
+        if colour == 0 { columns } else { self.open_columns[parity] ^ columns }
+    }
+
+    /// A colour's rows on the columns of one parity, from the centre outwards. Central rows have the fewest free
+    /// squares, and so are filled first.
+    pub fn rows(&self, colour: usize, parity: usize, rows: Set) -> impl DoubleEndedIterator<Item = Row> {
+        let allowed = &self.allowed[colour ^ parity][parity];
+        let lines = self.lattices[colour ^ parity].outwards(rows);
+        lines.map(move |line| Row::new(colour, parity, line, allowed[line]))
+    }
+
+    /// The [spread](Lattice::spread) that a colour's even columns need for it to have enough diagonals. The most
+    /// crowded colours have no placement, yet by far the most dead ends.
+    pub fn needed_spread(&self, colour: usize, [on_even, on_odd]: [Set; 2]) -> u32 {
+        let spread = self.lattices[colour].spread(on_even)
+            + self.lattices[1 - colour].spread(on_odd)
+            + self.lattices[ODD].widest_spread(bits::len(on_odd));
+        lattice::least_spread(bits::len(on_even) + bits::len(on_odd)).saturating_sub(spread)
+    }
+}

@@ -35,9 +35,10 @@ struct Sample {
 }
 
 impl Estimate {
-    pub fn of(puzzle: &Position, search: &Search) -> Result<Self, Error> {
-        let (split, engine) =
-            (Split::of(puzzle, Scheme::best_for(puzzle), "an estimate")?, Engine::new(search)?);
+    /// A given scheme must [suit](Scheme::suits) the puzzle.
+    pub fn of(puzzle: &Position, scheme: Option<Scheme>, search: &Search) -> Result<Self, Error> {
+        let engine = Engine::new(search)?;
+        let split = Split::of(puzzle, scheme.unwrap_or(engine.quickest_scheme(puzzle)), "an estimate")?;
         let (start, threads) = (Instant::now(), engine.threads_for(split.pieces.count()));
         let bytes = threads * engine.bytes_a_thread(&split);
         match search.clone().cancel_when(move || start.elapsed() > TRIAL).count(puzzle) {
@@ -53,8 +54,8 @@ impl Estimate {
             }
         }
 
-        let (cells, state) =
-            (split.pieces.cells(), Shared::new((Xoshiro256PlusPlus::seed_from_u64(0), Vec::new())));
+        let (combinations, state) =
+            (split.pieces.combinations(), Shared::new((Xoshiro256PlusPlus::seed_from_u64(0), Vec::new())));
         let outcome = parallel::sum(
             threads,
             &search.clone().cancel_when(move || start.elapsed() > SAMPLING[1]),
@@ -63,7 +64,7 @@ impl Estimate {
                 while let Some(part) = state.with(|(random, samples)| {
                     wants_more(samples, start).then(|| draw(&split, &engine, random))
                 }) {
-                    let (begun, scale) = (Instant::now(), cells / part.cells());
+                    let (begun, scale) = (Instant::now(), combinations / part.combinations());
                     let solutions = counter.subtotal(part, search)? as f64 * scale / f64::from(SCALE);
                     state.with(|(_, samples)| {
                         samples.push(Sample { solutions, seconds: begun.elapsed().as_secs_f64() * scale })
@@ -108,7 +109,7 @@ fn interval(samples: &[Sample]) -> (f64, f64) {
     (mean, quantile * (variance / count).sqrt())
 }
 
-/// A part of a piece, drawn so that every cell of the split is equally likely to stand for the whole.
+/// A part of a piece, drawn so that every combination of the split is equally likely to stand for the whole.
 /// Whole pieces of large boards take a CPU too long. Their parts share less work, so the time errs on the long side.
 fn draw<'a>(split: &'a Split, engine: &Engine, random: &mut Xoshiro256PlusPlus) -> Piece<'a> {
     let (rows, columns) = match split.squares.size() {
@@ -118,10 +119,10 @@ fn draw<'a>(split: &'a Split, engine: &Engine, random: &mut Xoshiro256PlusPlus) 
         29 | 30 => (2, 2),
         _ => (1, 2),
     };
-    let most = split.pieces.most_cells();
+    let most = split.pieces.most_combinations();
     let piece = loop {
         let piece = split.pieces.get(random.random_range(0..split.pieces.count()));
-        if random.random::<f64>() * most < piece.cells() {
+        if random.random::<f64>() * most < piece.combinations() {
             break piece;
         }
     };

@@ -24,9 +24,7 @@ use rotations::Turn;
 
 pub(crate) fn solutions(search: &Search, puzzle: &Position) -> Result<u128, Error> {
     if puzzle.is_empty() {
-        // A GPU shares no tables, and without that the slide only has more ties.
-        let scheme =
-            if Engine::new(search)?.is_gpu() { Scheme::CentreFirst } else { Scheme::best_for(puzzle) };
+        let scheme = Engine::new(search)?.quickest_scheme(puzzle);
         return sum(search, &Split::empty(puzzle.size().searchable()?, scheme));
     }
     search.level()?;
@@ -42,7 +40,7 @@ pub(crate) fn unique_solutions(search: &Search, size: Size) -> Result<u128, Erro
     }
     let half = rotations::unchanged_by(Turn::Half, search, size)?;
     let quarter = rotations::unchanged_by(Turn::Quarter, search, size)?;
-    Ok((all + half + 2 * quarter) / 8)
+    Ok(exactly_divided(all + half + 2 * quarter, 8))
 }
 
 fn sum(search: &Search, split: &Split) -> Result<u128, Error> {
@@ -56,5 +54,11 @@ fn sum(search: &Search, split: &Split) -> Result<u128, Error> {
         }
         Ok::<_, Error>(share)
     };
-    Ok(parallel::sum(engine.threads_for(split.pieces.count()), search, share)? / u128::from(SCALE))
+    Ok(exactly_divided(parallel::sum(engine.threads_for(split.pieces.count()), search, share)?, SCALE))
+}
+
+/// A remainder means a wrong term, which rounding would hide.
+fn exactly_divided(sum: u128, by: u32) -> u128 {
+    assert!(sum.is_multiple_of(by.into()), "a count has failed its check: {sum} is no multiple of {by}");
+    sum / u128::from(by)
 }

@@ -9,8 +9,8 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use std::ops::ControlFlow;
 
-/// A node of exact cover takes about as long as this many cells of the colour split.
-const CELLS_A_NODE: f64 = 2.0;
+/// A node of exact cover takes about as long as this many combinations of sets in the colour split.
+const COMBINATIONS_A_NODE: f64 = 2.0;
 /// Below this many nodes, exact cover is done before the colour split is set up.
 const TRIVIAL_NODES: f64 = 4e4;
 const PROBES: u32 = 200;
@@ -21,7 +21,7 @@ pub(super) fn completions(search: &Search, remainder: &Remainder) -> Result<u128
     let nodes = likely_nodes(&matrix, &mut walker);
     if nodes > TRIVIAL_NODES
         && let Ok(split) = Split::of(remainder.puzzle, Scheme::CentreFirst, "the colour split")
-        && split.pieces.cells() < CELLS_A_NODE * nodes
+        && split.pieces.combinations() < COMBINATIONS_A_NODE * nodes
     {
         return super::sum(search, &split);
     }

@@ -1,7 +1,7 @@
 //! What the files of a ledger say, taken together.
 
-use super::format::{self, Header, MAGIC, Problem, Record};
-use super::{LedgerError, Shard, failed};
+use super::format::{self, Header, MAGIC, MAX_LINE, Problem, Record};
+use super::{LedgerError, Shard, failed, files_in};
 use crate::count::Scheme;
 use crate::{Position, Search};
 use std::collections::BTreeSet;
@@ -9,8 +9,6 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// No sound line is longer.
-const MAX_LINE: u64 = 4096;
 /// So many damaged lines are named, and the rest only counted.
 const NAMED: usize = 10;
 
@@ -72,9 +70,7 @@ impl Book {
         folder: &Path,
         search: &Search,
     ) -> Result<Self, LedgerError> {
-        if let Some(scheme) = scheme.filter(|scheme| !scheme.suits(puzzle)) {
-            return Err(LedgerError::Unsuited { scheme: scheme.name() });
-        }
+        LedgerError::unless_suited(scheme, puzzle)?;
         let problem = Problem::new(puzzle, scheme.unwrap_or(Scheme::best_for(puzzle)))?;
         let book = Some(Self::new(problem, shard));
         let mut reading = Reading { book, has_scheme: scheme.is_some(), ..Reading::default() };
@@ -129,13 +125,9 @@ struct Reading {
 
 impl Reading {
     fn folder(&mut self, folder: &Path, search: &Search) -> Result<(), LedgerError> {
-        let paths = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-        let paths: BTreeSet<PathBuf> = paths.map_err(failed("read the folder", folder))?;
-        for path in
-            paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "ledger"))
-        {
-            let file = std::fs::File::open(path).map_err(failed("read", path))?;
-            self.lines(path, BufReader::with_capacity(1 << 16, file), search)?;
+        for path in files_in(folder)? {
+            let file = std::fs::File::open(&path).map_err(failed("read", &path))?;
+            self.lines(&path, BufReader::with_capacity(1 << 16, file), search)?;
         }
         Ok(())
     }

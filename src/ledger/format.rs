@@ -5,6 +5,8 @@ use crate::{Error, Position, Size, Square};
 use std::{fmt, time::Duration};
 
 pub(super) const MAGIC: &str = "queens-ledger";
+/// No sound line is longer.
+pub(super) const MAX_LINE: u64 = 4096;
 const VERSION: &str = "1";
 
 /// What a ledger counts, and its pieces.

@@ -17,7 +17,8 @@ pub use format::Problem;
 pub use shard::Shard;
 pub use total::NoTotal;
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 /// Why a ledger cannot be used.
 #[derive(Debug, thiserror::Error)]
@@ -30,8 +31,10 @@ pub enum LedgerError {
     OtherProblem { path: PathBuf, found: String, wanted: String },
     #[error("{} numbers its pieces in a way that this release does not know", path.display())]
     OtherScheme { path: PathBuf },
-    #[error("{} has the scheme {found}, not {wanted}; pieces of two schemes do not add up", path.display())]
+    #[error("{} has the scheme {found}, not {wanted}; pieces of two schemes do not add up, so each needs a folder of its own", path.display())]
     MixedSchemes { path: PathBuf, found: &'static str, wanted: &'static str },
+    #[error("another run has just started {} with another problem or scheme; give every run the same", path.display())]
+    Contested { path: PathBuf },
     #[error("the scheme {scheme} counts only empty boards of even size")]
     Unsuited { scheme: &'static str },
     #[error("found no ledger: no file named *.ledger has a sound first line")]
@@ -40,6 +43,21 @@ pub enum LedgerError {
     Search(#[from] crate::Error),
 }
 
-fn failed(action: &'static str, path: &std::path::Path) -> impl FnOnce(std::io::Error) -> LedgerError {
+impl LedgerError {
+    /// Refuses a scheme that cannot count this board.
+    pub fn unless_suited(scheme: Option<Scheme>, puzzle: &crate::Position) -> Result<(), Self> {
+        let unsuited = scheme.filter(|scheme| !scheme.suits(puzzle));
+        unsuited.map_or(Ok(()), |scheme| Err(Self::Unsuited { scheme: scheme.name() }))
+    }
+}
+
+fn files_in(folder: &Path) -> Result<BTreeSet<PathBuf>, LedgerError> {
+    let paths = folder.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: BTreeSet<PathBuf> = paths.map_err(failed("read the folder", folder))?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "ledger"));
+    Ok(paths)
+}
+
+fn failed(action: &'static str, path: &Path) -> impl FnOnce(std::io::Error) -> LedgerError {
     move |source| LedgerError::Io { action, path: path.into(), source }
 }

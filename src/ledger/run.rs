@@ -16,7 +16,7 @@ impl Book {
             return Ok(());
         }
         let engine = count::Engine::new(search)?;
-        let writer = Writer::create(folder, &self.problem.header())?;
+        let writer = Writer::create(folder, &self.problem)?;
         let rounds = Jobs::new(self.shard.rounds(self.problem.pieces()));
         let records = Shared::new(Vec::new());
         let next = || {

@@ -1,10 +1,11 @@
 //! Appends records to a file that no other run writes to.
 
-use super::{LedgerError, failed};
+use super::format::{Header, MAX_LINE, Problem};
+use super::{LedgerError, failed, files_in};
 use crate::parallel::Shared;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -20,7 +21,7 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn create(folder: &Path, header: &str) -> Result<Self, LedgerError> {
+    pub(super) fn create(folder: &Path, problem: &Problem) -> Result<Self, LedgerError> {
         fs::create_dir_all(folder).map_err(failed("create the folder", folder))?;
         let path = folder.join(format!("{:016x}.ledger", RandomState::new().hash_one(std::process::id())));
         let file =
@@ -28,7 +29,12 @@ impl Writer {
         // This makes the new name last too. Windows cannot open a folder, and does not need to.
         File::open(folder).and_then(|folder| folder.sync_all()).ok();
         let writer = Self { file, path, synced: Shared::new(Some(Instant::now())) };
-        writer.append(header)?;
+        writer.append(&problem.header())?;
+        // Runs that start together all find the folder empty. Whichever writes its header later sees the other's.
+        if let Some(path) = files_in(folder)?.into_iter().find(|path| is_of_another(path, problem)) {
+            fs::remove_file(&writer.path).map_err(failed("remove", &writer.path))?;
+            return Err(LedgerError::Contested { path });
+        }
         Ok(writer)
     }
 
@@ -48,4 +54,11 @@ impl Writer {
     pub(super) fn sync(&self) -> Result<(), LedgerError> {
         self.file.sync_data().map_err(failed("write to", &self.path))
     }
+}
+
+/// A file that cannot be read may be one that another run has just withdrawn.
+fn is_of_another(path: &Path, problem: &Problem) -> bool {
+    let mut line = String::new();
+    File::open(path).and_then(|file| BufReader::new(file.take(MAX_LINE)).read_line(&mut line)).is_ok()
+        && matches!(Header::parse(line.trim_ascii()), Header::Sound(.., identity) if identity != problem.identity())
 }

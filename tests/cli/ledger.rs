@@ -88,7 +88,38 @@ fn a_ledger_keeps_its_scheme_on_every_kernel_and_two_never_mix() {
     let fresh = Folder::counted("14 --shard 0/2");
     fresh.run("ledger status @ --format json").says(0, &[r#""scheme":"slide-1""#]);
     fresh.run(&format!("ledger total @ \"{}\"", fixtures.join("even").display())).refuses("do not add up");
-    Folder::new().run("count 13 --ledger @ --scheme slide-1").refuses("even size");
+}
+
+#[test]
+fn a_scheme_is_followed_or_refused_and_never_ignored() {
+    for command in ["count 13 --ledger @", "count 13 --estimate", "submit 13 --ledger @ --shards 2 --dry-run"]
+    {
+        Folder::new().run(&format!("{command} --scheme slide-1")).refuses("even size");
+    }
+    run("count 8 --unique --scheme slide-1").refuses("--unique");
+    run("count 8 --scheme slide-1").refuses("--ledger");
+    run("count 8 --estimate --scheme centre-first-1").says(0, &["92, counted exactly"]);
+    let script = Folder::new().run("submit 14 --ledger @ --shards 2 --dry-run --scheme centre-first-1");
+    script.says(0, &["--scheme=centre-first-1"]);
+}
+
+#[test]
+fn of_two_runs_that_find_a_folder_empty_the_later_withdraws_unless_they_agree() {
+    use queens::ledger::{Book, LedgerError, Scheme, Shard};
+    let (folder, search) = (Folder::new(), queens::Search::new());
+    let start = |n, scheme| {
+        let board = queens::Size::new(n).unwrap().into();
+        Book::resume(&board, scheme, Shard::WHOLE, folder.0.path(), &search).unwrap()
+    };
+    let (agreeing, others) =
+        ([start(8, None), start(8, None)], [start(8, Some(Scheme::CentreFirst)), start(10, None)]);
+    for mut book in agreeing {
+        book.complete(folder.0.path(), &search).unwrap();
+    }
+    for mut book in others {
+        assert!(matches!(book.complete(folder.0.path(), &search), Err(LedgerError::Contested { .. })));
+    }
+    folder.run("ledger total @").prints("92\n");
 }
 
 #[test]

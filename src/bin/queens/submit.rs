@@ -4,7 +4,7 @@ use crate::options::Report;
 use crate::puzzle::PuzzleOptions;
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use queens::ledger::{Book, Shard};
+use queens::ledger::{Book, Scheme, Shard};
 use queens::{Position, Search, Size, Square};
 use serde_json::json;
 use std::io::{ErrorKind, Write};
@@ -23,6 +23,9 @@ pub struct Submit {
     /// How many tasks share the work. A cluster's MaxArraySize, often 1001, limits this
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(1..=4_000_000))]
     shards: u32,
+    /// How the work is cut into pieces [default: as for `count --ledger`]
+    #[arg(long, value_name = "NAME", value_parser = crate::ledger::schemes())]
+    scheme: Option<Scheme>,
     /// Print the commands and scripts, and submit nothing
     #[arg(long)]
     dry_run: bool,
@@ -48,7 +51,7 @@ impl Submit {
         let (puzzle, folder) =
             (self.puzzle.position(Some(self.n), false)?, std::path::absolute(&self.ledger)?);
         // A folder of another problem is refused here, and not by every task.
-        Book::resume(&puzzle, None, Shard::WHOLE, &folder, &Search::new())?;
+        Book::resume(&puzzle, self.scheme, Shard::WHOLE, &folder, &Search::new())?;
         let shards = self.shards_job(&puzzle, &folder)?;
         if self.dry_run {
             let total = self.total_job(&folder, "ARRAY_JOB_ID")?;
@@ -89,6 +92,7 @@ impl Submit {
         ] {
             count.extend([option.into(), squares.clone()].into_iter().filter(|_| !squares.is_empty()));
         }
+        count.extend(self.scheme.map(|scheme| format!("--scheme={}", scheme.name())));
         count.extend(self.device.arguments());
         let script = format!(
             "#!/bin/sh\n\

@@ -13,8 +13,8 @@ mod table;
 pub(super) use blocks::Multiplier;
 pub(crate) use plain::Plain;
 
-use super::split::{Piece, Split, Weighing};
-use crate::{Error, Search};
+use super::split::{Piece, Rules, Scheme, Split};
+use crate::{Error, Position, Search};
 use blocks::BlockCounter;
 use fearless_simd::Level;
 use rings::RingCounter;
@@ -24,9 +24,9 @@ pub(crate) trait Counter {
 }
 
 pub(super) fn on_cpu<'a>(level: Level, split: &'a Split) -> Box<dyn Counter + 'a> {
-    match &split.weighing {
-        Weighing::CentreFirst(scheme) => Box::new(BlockCounter::new(level, split, scheme)),
-        Weighing::Slide(scheme) => Box::new(RingCounter::new(level, split, scheme)),
+    match &split.rules {
+        Rules::CentreFirst(scheme) => Box::new(BlockCounter::new(level, split, scheme)),
+        Rules::Slide(scheme) => Box::new(RingCounter::new(level, split, scheme)),
     }
 }
 
@@ -46,6 +46,11 @@ impl<'a> Engine<'a> {
         return self.search.gpu.is_some();
         #[cfg(not(feature = "gpu"))]
         false
+    }
+
+    /// A GPU shares no tables, and without that the slide only has more ties.
+    pub(super) fn quickest_scheme(&self, puzzle: &Position) -> Scheme {
+        if self.is_gpu() { Scheme::CentreFirst } else { Scheme::best_for(puzzle) }
     }
 
     pub(crate) fn threads_for(&self, pieces: u64) -> usize {

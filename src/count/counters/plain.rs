@@ -1,5 +1,6 @@
 //! The colour split with no vectors and no tricks, on the board's own rows and columns. It searches both
-//! colours of every board afresh, and shares only the weights with the other counters, which makes it their oracle in tests and their auditor in long counts.
+//! colours of every board afresh. The other counters have the same weights and boards from the scheme, but none of
+//! its search, which makes it their oracle in tests and their auditor in long counts.
 
 use super::Counter;
 use crate::count::split::{EVEN, ODD, Piece, Product, Set, Split, Squares};

@@ -169,7 +169,7 @@ impl Queues {
                     ends[next] += append(simd, queue(fields, next), ends[next], &state, test);
                     state[0] ^= queen;
                     for row in 1..next {
-                        state[row] &= !(queen * factors[step][row] | queen >> gaps[step][row]);
+                        state[row] &= !((queen * factors[step][row]) | (queen >> gaps[step][row]));
                         least = least.min(state[row]);
                     }
                 }

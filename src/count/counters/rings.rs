@@ -5,12 +5,14 @@
 //! shapes, and looks its placements up in the sum of the tables that this shape meets:
 //!
 //! ```text
-//!   board      0   1   2   3   4   5
-//!   tallied    A   B   C   C   D   D        X is looked up in A + B + C,
-//!   looked up  X   X   X   Y   Y   Z        Y in C + D, and Z in D
+//!   board      0   1   2   3   4   5   ...
+//!   tallied    A   B   C   C   D   D   ...     X is looked up in A + B + C,
+//!   looked up  X   X   X   Y   Y   Z   ...     and Y in C + D
 //! ```
 //!
-//! A board and its twin have the same inner colour, so the edge colour searches both as one.
+//! A board's twin is that board with column 0 moved to column n, and then mirrored. The mirror changes no count, and
+//! no rank of odd columns, so it is left out here. Both boards then have the same inner colour, and the edge colour
+//! searches both as one.
 
 use super::Counter;
 use super::listing::{Lister, Listing};
@@ -22,7 +24,8 @@ use fearless_simd::Level;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-/// The edge colour owns column 0. Arrays of two are by these roles.
+/// The edge colour owns column 0. Arrays of two are by these roles. A piece's columns are the edge colour's, so for
+/// columns a role stands in for a colour.
 const EDGE: usize = 0;
 const INNER: usize = 1;
 /// Listings are forgotten once they have so many placements.
@@ -76,6 +79,7 @@ impl Side {
         let number = |parity: usize, line: usize| 2 * line + (self.colour ^ parity);
         let sum_of =
             |parity| bits::members(self.rows[parity]).map(|line| number(parity, line)).sum::<usize>();
+        // A side has as many rows on the even columns as on the odd ones. Their mean is `sum / count`.
         let (sum, count) = (sum_of(EVEN) + sum_of(ODD), 2 * rows.len());
         rows.sort_unstable_by_key(|row| Reverse((number(ODD, row.line as usize) * count).abs_diff(sum)));
         rows
@@ -115,26 +119,32 @@ impl<'a> RingCounter<'a> {
             boards.iter().rev().take_while(|it| shape_looked_up(it) == shape_looked_up(&boards[0])).count();
         boards.rotate_right(repeats);
 
-        let (mut held, mut total) = ([None; 2], 0);
+        let (mut tallied_shapes, mut total) = ([None; 2], 0);
         for run in boards.chunk_by(|a, b| shape_looked_up(a) == shape_looked_up(b)) {
-            let (looked_up, mut slots) = (run[0][1], 0);
+            let (looked_up, mut slots_in_sum) = (run[0][1], 0);
             let roomy = searcher.slots_with_room(looked_up);
-            for &[side, _] in run.iter().filter(|_| roomy != 0) {
+            if roomy == 0 {
+                continue;
+            }
+            for &[side, _] in run {
                 search.go_on()?;
-                let place = usize::from(held[0].is_some_and(|first| first != side.shape));
+                let place = usize::from(tallied_shapes[0].is_some_and(|first| first != side.shape));
                 let table = &mut tallied[place];
-                if held[place].replace(side.shape) != Some(side.shape) {
+                if tallied_shapes[place].replace(side.shape) != Some(side.shape) {
                     table.clear(searcher.sets.len());
                     searcher.search(side, searcher.slots_with_room(side), &mut |cells| table.tally(cells));
                     table.assert_cells_fit(SUMMABLE);
                 }
-                slots = if slots == 0 {
+                // A sum that has nothing yet may still hold the last run's cells.
+                slots_in_sum = if slots_in_sum == 0 {
                     sum.set_weighted(table, weights)
                 } else {
                     sum.add_weighted(table, weights)
                 };
             }
-            searcher.search(looked_up, slots & roomy, &mut |cells| total += u128::from(sum.look_up(cells)));
+            searcher.search(looked_up, slots_in_sum & roomy, &mut |cells| {
+                total += u128::from(sum.look_up(cells))
+            });
         }
         Ok(total)
     }
@@ -191,6 +201,7 @@ impl Searcher<'_> {
 
     fn list(&mut self, side: Side) -> Listing {
         let squares = &self.split.squares;
+        // Column n. At n = 32 its diagonals reach the top bit of their words.
         let beyond_edge = 1 << squares.lattices[EVEN].width();
         let widened = |row: Row| Row { allowed: row.allowed | beyond_edge, ..row };
         let rows: Vec<Row> = squares.rows(side.colour, EVEN, side.rows[EVEN]).map(widened).collect();

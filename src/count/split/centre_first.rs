@@ -125,7 +125,7 @@ impl CentreFirst {
                     class.odd_rows.partition_point(|block| self.least_rank(block) <= self.rank(EVEN, last));
                 let even_columns =
                     class.even_columns.partition_point(|&set| self.place(set) <= self.place(last));
-                Strip { even_rows: number, odd_rows: 0..blocks, even_columns }
+                Strip { even_row_block: number, odd_row_blocks: 0..blocks, even_column_count: even_columns }
             };
             let strips = class.even_rows.iter().enumerate().map(strip).collect();
             pieces.add(class, strips);

@@ -54,14 +54,15 @@ impl Scheme {
     }
 }
 
-pub(super) enum Weighing {
+/// A scheme, worked out for one size.
+pub(super) enum Rules {
     CentreFirst(CentreFirst),
     Slide(Slide),
 }
 
 pub(crate) struct Split {
     pub(super) squares: Squares,
-    pub(super) weighing: Weighing,
+    pub(super) rules: Rules,
     /// The rank of every set of odd columns.
     pub(super) ranks: Vec<u32>,
     pub(crate) pieces: Pieces,
@@ -128,35 +129,35 @@ impl Split {
 
     pub(super) fn empty(n: usize, scheme: Scheme) -> Self {
         let all = bits::first(n);
-        let weighing = match scheme {
-            Scheme::CentreFirst => Weighing::CentreFirst(CentreFirst::symmetric(n)),
-            Scheme::Slide => Weighing::Slide(Slide::new(n)),
+        let rules = match scheme {
+            Scheme::CentreFirst => Rules::CentreFirst(CentreFirst::symmetric(n)),
+            Scheme::Slide => Rules::Slide(Slide::new(n)),
         };
-        Self::new(Squares::new(&vec![all; n], all, all), weighing)
+        Self::new(Squares::new(&vec![all; n], all, all), rules)
     }
 
     /// `free` has the usable columns of each row. Only the open rows and columns get a queen.
     pub(super) fn unweighted(free: &[u32], open_rows: u32, open_columns: u32) -> Self {
-        let weighing = Weighing::CentreFirst(CentreFirst::unweighted(free.len()));
-        Self::new(Squares::new(free, open_rows, open_columns), weighing)
+        let rules = Rules::CentreFirst(CentreFirst::unweighted(free.len()));
+        Self::new(Squares::new(free, open_rows, open_columns), rules)
     }
 
-    fn new(squares: Squares, weighing: Weighing) -> Self {
+    fn new(squares: Squares, rules: Rules) -> Self {
         let sets = 0..1 << squares.lattices[ODD].width();
-        let (ranks, pieces) = match &weighing {
-            Weighing::CentreFirst(scheme) => {
+        let (ranks, pieces) = match &rules {
+            Rules::CentreFirst(scheme) => {
                 (sets.map(|set| scheme.rank(ODD, set)).collect(), scheme.pieces(&squares))
             }
-            Weighing::Slide(scheme) => (sets.map(|set| scheme.rank(set)).collect(), scheme.pieces()),
+            Rules::Slide(scheme) => (sets.map(|set| scheme.rank(set)).collect(), scheme.pieces()),
         };
-        Self { squares, weighing, ranks, pieces }
+        Self { squares, rules, ranks, pieces }
     }
 
     /// All of a piece that has weight. Its subtotal is the sum of these.
     pub(super) fn products(&self, piece: Piece) -> Vec<Product> {
-        match &self.weighing {
-            Weighing::CentreFirst(scheme) => scheme.products(piece).collect(),
-            Weighing::Slide(scheme) => scheme.products(piece),
+        match &self.rules {
+            Rules::CentreFirst(scheme) => scheme.products(piece).collect(),
+            Rules::Slide(scheme) => scheme.products(piece),
         }
     }
 }

@@ -13,8 +13,8 @@ pub(crate) struct Piece<'a> {
 }
 
 impl Piece<'_> {
-    /// The number of its combinations, with weight or without.
-    pub(crate) fn cells(self) -> f64 {
+    /// How many there are, with weight or without.
+    pub(crate) fn combinations(self) -> f64 {
         let all = [self.even_rows, self.odd_rows, self.even_columns, self.odd_columns];
         all.iter().map(|sets| sets.len() as f64).product()
     }
@@ -30,11 +30,9 @@ pub(super) struct Class {
 
 /// A piece for each of some blocks of odd rows, and each run of a class's first even columns.
 pub(super) struct Strip {
-    /// The number of its block.
-    pub even_rows: usize,
-    pub odd_rows: Range<usize>,
-    /// How many.
-    pub even_columns: usize,
+    pub even_row_block: usize,
+    pub odd_row_blocks: Range<usize>,
+    pub even_column_count: usize,
 }
 
 pub(crate) struct Pieces {
@@ -52,8 +50,8 @@ impl Pieces {
 
     pub(super) fn add(&mut self, class: Class, strips: Vec<Strip>) {
         for strip in strips {
-            let end =
-                self.count() + strip.odd_rows.len() as u64 * strip.even_columns.div_ceil(self.run) as u64;
+            let end = self.count()
+                + strip.odd_row_blocks.len() as u64 * strip.even_column_count.div_ceil(self.run) as u64;
             self.strips.push((strip, self.classes.len(), end));
         }
         self.classes.push(class);
@@ -67,35 +65,35 @@ impl Pieces {
         let index = self.strips.partition_point(|&(.., end)| end <= number);
         let within = (number - index.checked_sub(1).map_or(0, |before| self.strips[before].2)) as usize;
         let (strip, class, _) = &self.strips[index];
-        let (class, runs) = (&self.classes[*class], strip.even_columns.div_ceil(self.run));
+        let (class, runs) = (&self.classes[*class], strip.even_column_count.div_ceil(self.run));
         let start = within % runs * self.run;
         Piece {
-            even_rows: &class.even_rows[strip.even_rows],
-            odd_rows: &class.odd_rows[strip.odd_rows.start + within / runs],
-            even_columns: &class.even_columns[start..strip.even_columns.min(start + self.run)],
+            even_rows: &class.even_rows[strip.even_row_block],
+            odd_rows: &class.odd_rows[strip.odd_row_blocks.start + within / runs],
+            even_columns: &class.even_columns[start..strip.even_column_count.min(start + self.run)],
             odd_columns: &class.odd_columns,
         }
     }
 
-    /// The [cells](Piece::cells) of all pieces.
-    pub(crate) fn cells(&self) -> f64 {
-        self.blocks().map(|(cells, even_columns)| cells * even_columns as f64).sum()
+    /// The [combinations](Piece::combinations) of all pieces.
+    pub(crate) fn combinations(&self) -> f64 {
+        self.blocks().map(|(combinations, even_columns)| combinations * even_columns as f64).sum()
     }
 
-    /// No piece has more [cells](Piece::cells).
-    pub(crate) fn most_cells(&self) -> f64 {
+    /// No piece has more [combinations](Piece::combinations).
+    pub(crate) fn most_combinations(&self) -> f64 {
         self.blocks()
-            .map(|(cells, even_columns)| cells * even_columns.min(self.run) as f64)
+            .map(|(combinations, even_columns)| combinations * even_columns.min(self.run) as f64)
             .fold(0.0, f64::max)
     }
 
-    /// For each pair of blocks of rows, its cells for one set of even columns, and the number of those sets.
+    /// For each pair of blocks of rows, its combinations for one set of even columns, and the number of those sets.
     fn blocks(&self) -> impl Iterator<Item = (f64, usize)> {
         self.strips.iter().flat_map(|(strip, class, _)| {
             let class = &self.classes[*class];
-            let cells = class.even_rows[strip.even_rows].len() * class.odd_columns.len();
-            let blocks = class.odd_rows[strip.odd_rows.clone()].iter();
-            blocks.map(move |block| ((cells * block.len()) as f64, strip.even_columns))
+            let combinations = class.even_rows[strip.even_row_block].len() * class.odd_columns.len();
+            let blocks = class.odd_rows[strip.odd_row_blocks.clone()].iter();
+            blocks.map(move |block| ((combinations * block.len()) as f64, strip.even_column_count))
         })
     }
 }

@@ -53,9 +53,9 @@ impl Slide {
         rotations(set).chain(rotations(bits::reversed(set, self.half))).fold(set, Set::min)
     }
 
-    /// The even columns after column 0 has moved to column n, and the board has been mirrored.
-    pub(in crate::count) fn twin(&self, even_columns: Set) -> Set {
-        bits::rotated(bits::reversed(even_columns, self.half), self.half - 1, self.half)
+    /// Takes each even line i to (n - i) mod n: line 0 moves to line n, and the board is mirrored.
+    pub(in crate::count) fn twin(&self, even_lines: Set) -> Set {
+        bits::rotated(bits::reversed(even_lines, self.half), self.half - 1, self.half)
     }
 
     /// The ring that starts with these rows. `None` unless they are the least of its boards, either way up.
@@ -107,7 +107,11 @@ impl Slide {
                 for (block, odd_rows) in class.odd_rows.iter().enumerate() {
                     let least = self.rank(even_rows[0]).max(self.rank(odd_rows[0]));
                     let even_columns = class.even_columns.partition_point(|&set| self.rank(set) >= least);
-                    strips.push(Strip { even_rows: number, odd_rows: block..block + 1, even_columns });
+                    strips.push(Strip {
+                        even_row_block: number,
+                        odd_row_blocks: block..block + 1,
+                        even_column_count: even_columns,
+                    });
                 }
             }
             pieces.add(class, strips);

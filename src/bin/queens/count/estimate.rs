@@ -3,12 +3,19 @@
 use crate::options::Report;
 use crate::progress::roughly;
 use anyhow::Result;
+use queens::ledger::{LedgerError, Scheme};
 use queens::{Estimate, Position, Search};
 use serde_json::json;
 
-pub(super) fn print(puzzle: &Position, search: &Search, format: Report) -> Result<()> {
+pub(super) fn print(
+    puzzle: &Position,
+    scheme: Option<Scheme>,
+    search: &Search,
+    format: Report,
+) -> Result<()> {
+    LedgerError::unless_suited(scheme, puzzle)?;
     let Estimate { solutions: [low, likely, high], samples, threads, seconds, bytes } =
-        Estimate::of(puzzle, search)?;
+        Estimate::of(puzzle, scheme, search)?;
     let total = match (samples, [low, likely, high].map(|count| count as f64)) {
         (0, _) => format!("{likely}, counted exactly"),
         (_, [low, likely, high]) => {

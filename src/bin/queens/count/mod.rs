@@ -21,22 +21,23 @@ pub struct Count {
     #[arg(value_name = "N|A..B", allow_negative_numbers = true)]
     sizes: Option<Sizes>,
     /// Count solutions that are rotations or reflections of each other once
-    #[arg(long, conflicts_with_all = ["estimate", "ledger"])]
+    #[arg(long, conflicts_with_all = ["estimate", "ledger", "scheme"])]
     unique: bool,
     /// How to print the count
     #[arg(long, short, value_name = "NAME", value_enum, default_value_t, ignore_case = true)]
     format: Report,
     /// Only estimate the count, and its time and memory here; this takes up to 20 s
-    #[arg(long, help_heading = "Long counts", conflicts_with = "ledger")]
+    #[arg(long, help_heading = "Long counts", group = "in_pieces")]
     estimate: bool,
     /// Record finished work in this folder; the same command then resumes
-    #[arg(long, value_name = "DIR", help_heading = "Long counts")]
+    #[arg(long, value_name = "DIR", help_heading = "Long counts", group = "in_pieces")]
     ledger: Option<PathBuf>,
     /// Do only share I of K, from 0, and print no count
     #[arg(long, value_name = "I/K", help_heading = "Long counts", requires = "ledger")]
     shard: Option<Shard>,
-    /// How the work is cut into pieces [default: as in the folder, or else slide-1 for an empty board of even size]
-    #[arg(long, value_name = "NAME", help_heading = "Long counts", requires = "ledger", value_parser = crate::ledger::schemes())]
+    /// How a ledger or an estimate cuts the work into pieces [default: as in the folder, or else slide-1 for an
+    /// empty board of even size]
+    #[arg(long, value_name = "NAME", help_heading = "Long counts", requires = "in_pieces", value_parser = crate::ledger::schemes())]
     scheme: Option<Scheme>,
     #[command(flatten)]
     puzzle: PuzzleOptions,
@@ -80,7 +81,7 @@ impl Count {
 
     fn print(&self, search: &Search, puzzle: &Position, prefix: &str) -> Result<()> {
         if self.estimate {
-            return estimate::print(puzzle, search, self.format);
+            return estimate::print(puzzle, self.scheme, search, self.format);
         }
         let n = puzzle.size();
         let progress = Progress { suggest_ledger: n.get() <= 32, ..Progress::new(n, self.options.quiet) };

@@ -16,7 +16,7 @@
 use super::listing::Listing;
 use super::table;
 use crate::count::split::{EVEN, MAX_LINES, Row, Split};
-use fearless_simd::{Level, dispatch, prelude::*, u8x16, u16x16};
+use fearless_simd::{Level, dispatch, i8x32, prelude::*, u8x16, u16x16};
 
 /// A queue this long is worked on before more is added.
 const FULL: usize = 2048 - MAX_LANES;
@@ -220,31 +220,46 @@ fn append<S: Simd>(simd: S, queue: &mut [Field], at: usize, state: &[S::u16s], t
         return chosen.to_bitmask().count_ones() as usize;
     }
     // AVX2 can move 16-bit lanes only within a half of its vector, so each half is stored on its own.
-    let dropped = test.simd_eq(0).to_bitmask() as u16;
-    let [low, high] = dropped.to_le_bytes().map(usize::from);
-    let order = u8x16::from_slice(simd, &KEEPING[low]).combine(u8x16::from_slice(simd, &KEEPING[high]));
-    let starts = [at % SPAN, at % SPAN + 8 - low.count_ones() as usize];
+    let [low, high] = shuffle_offsets(simd, u16x16::from_slice(simd, test.as_slice()));
+    let shuffles = KEEPING.0.as_flattened();
+    let order = u8x16::from_slice(simd, &shuffles[low..][..16])
+        .combine(u8x16::from_slice(simd, &shuffles[high..][..16]));
+    let starts = [at % SPAN, at % SPAN + low.count_ones() as usize];
     for (field, lanes) in queue.iter_mut().zip(state) {
         let (low, high) = u16x16::from_slice(simd, lanes.as_slice()).swizzle_dyn_within_blocks(order).split();
         low.store_slice(&mut field.0[starts[0]..][..8]);
         high.store_slice(&mut field.0[starts[1]..][..8]);
     }
-    16 - u32::from(dropped).count_ones() as usize
+    (low.count_ones() + high.count_ones()) as usize
 }
 
-/// For each set of lanes to drop out of eight, the bytes of the others.
-static KEEPING: [[u8; 16]; 256] = {
-    let (mut orders, mut dropped) = ([[0; 16]; 256], 0);
-    while dropped < 256 {
+/// For each half, the set of lanes that are not 0, times 16. A mask of 16-bit lanes would take a slow move across the
+/// halves, so each lane's answer goes to the sign of a byte.
+#[inline(always)]
+fn shuffle_offsets<S: Simd>(simd: S, test: u16x16<S>) -> [usize; 2] {
+    let high_bytes = u8x16::from_slice(simd, &[0, 0, 0, 0, 1, 3, 5, 7, 9, 11, 13, 15, 0, 0, 0, 0]);
+    let signed = test.saturating_add(0x7fff).swizzle_dyn_within_blocks(high_bytes.combine(high_bytes));
+    let signs = signed.bitcast::<i8x32<S>>().simd_lt(0).to_bitmask() as usize;
+    [signs & 0xff0, signs >> 16 & 0xff0]
+}
+
+/// Aligned, so that no shuffle straddles two cache lines.
+#[repr(align(16))]
+struct Shuffles([[u8; 16]; 256]);
+
+/// For each set of lanes out of eight, their bytes.
+static KEEPING: Shuffles = {
+    let (mut orders, mut lanes) = ([[0; 16]; 256], 0);
+    while lanes < 256 {
         let (mut byte, mut kept) = (0, 0);
         while byte < 16 {
-            orders[dropped][kept] = byte as u8;
-            kept += !dropped >> (byte / 2) & 1;
+            orders[lanes][kept] = byte as u8;
+            kept += lanes >> (byte / 2) & 1;
             byte += 1;
         }
-        dropped += 1;
+        lanes += 1;
     }
-    orders
+    Shuffles(orders)
 };
 
 /// As many words as a vector has 16-bit lanes.

@@ -69,12 +69,16 @@ impl<'a> Engine<'a> {
         on_cpu(self.level, split)
     }
 
-    /// About the most memory that a counter takes: the peaks measured up to n = 30, with a margin.
+    /// About the most memory that a counter takes: the measured peaks, with a margin.
     pub(super) fn bytes_a_thread(&self, split: &Split) -> usize {
         #[cfg(feature = "gpu")]
         if self.is_gpu() {
             return gpu::BYTES_A_THREAD;
         }
-        (if split.squares.size() <= 24 { 24 } else { 128 }) << 20
+        match split.squares.size() {
+            ..=24 => 24 << 20,
+            25..=30 => 192 << 20,
+            _ => 640 << 20,
+        }
     }
 }

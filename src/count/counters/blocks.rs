@@ -106,7 +106,7 @@ impl<'a> Multiplier<'a> {
     fn multiply(&mut self, rows: [[Set; 2]; 2], listings: [&Listing; 2], slots: u32) -> u128 {
         let Self { split, queues, counts, weights, weighted, .. } = self;
         let mut search = |colour: usize, slots, sink: &mut dyn FnMut(&[u16])| {
-            let rows: Vec<Row> = split.squares.rows(colour, ODD, rows[colour][ODD]).rev().collect();
+            let rows = split.squares.odd_rows_inwards(colour, rows[colour]);
             let flip = split.squares.columns_of(colour, ODD, 0);
             queues.run(&Task { listing: listings[colour], rows: &rows, slots, flip }, sink);
         };

@@ -21,7 +21,6 @@ use super::table::{self, Table};
 use crate::count::split::{Board, EVEN, ODD, Piece, Ring, Row, Set, Slide, Split};
 use crate::{Error, Search, bits};
 use fearless_simd::Level;
-use std::cmp::Reverse;
 use std::collections::HashMap;
 
 /// The edge colour owns column 0. Arrays of two are by these roles. A piece's columns are the edge colour's, so for
@@ -72,17 +71,6 @@ impl Side {
         });
         let top = (on_board[EVEN] | on_board[ODD]).trailing_zeros() % 64;
         Self { role, colour, rows, shape: on_board.map(|rows| rows >> top) }
-    }
-
-    /// Rows near the middle of a shape have the fewest free squares, and are best filled first.
-    fn order_from_outside(self, mut rows: Vec<Row>) -> Vec<Row> {
-        let number = |parity: usize, line: usize| 2 * line + (self.colour ^ parity);
-        let sum_of =
-            |parity| bits::members(self.rows[parity]).map(|line| number(parity, line)).sum::<usize>();
-        // A side has as many rows on the even columns as on the odd ones. Their mean is `sum / count`.
-        let (sum, count) = (sum_of(EVEN) + sum_of(ODD), 2 * rows.len());
-        rows.sort_unstable_by_key(|row| Reverse((number(ODD, row.line as usize) * count).abs_diff(sum)));
-        rows
     }
 }
 
@@ -194,7 +182,7 @@ impl Searcher<'_> {
             let listing = self.list(side);
             self.listings.insert(key, listing);
         }
-        let rows = side.order_from_outside(squares.rows(side.colour, ODD, side.rows[ODD]).collect());
+        let rows = squares.odd_rows_inwards(side.colour, side.rows);
         let flip = squares.columns_of(side.role, ODD, 0);
         self.queues.run(&Task { listing: &self.listings[&key], rows: &rows, slots, flip }, sink);
     }

@@ -17,6 +17,7 @@ use crate::cover::Remainder;
 use crate::{Error, Position, bits};
 use lattice::Lattice;
 use pieces::Pieces;
+use std::cmp::Reverse;
 
 /// Weights are multiplied by this, so that ties among up to four sets divide evenly.
 pub(crate) const SCALE: u32 = 12;
@@ -194,6 +195,18 @@ impl Squares {
         let allowed = &self.allowed[colour ^ parity][parity];
         let lines = self.lattices[colour ^ parity].outwards(rows);
         lines.map(move |line| Row::new(colour, parity, line, allowed[line]))
+    }
+
+    /// A colour's rows on the odd columns, towards the middle of all its rows. Its own queens leave those near that
+    /// middle the fewest free squares.
+    pub fn odd_rows_inwards(&self, colour: usize, rows: [Set; 2]) -> Vec<Row> {
+        let number = |parity: usize, line: usize| 2 * line + (colour ^ parity);
+        let sum_of = |parity| bits::members(rows[parity]).map(|line| number(parity, line)).sum::<usize>();
+        // The middle is `sum / count`.
+        let (sum, count) = (sum_of(EVEN) + sum_of(ODD), bits::len(rows[EVEN]) + bits::len(rows[ODD]));
+        let mut odd_rows: Vec<Row> = self.rows(colour, ODD, rows[ODD]).collect();
+        odd_rows.sort_unstable_by_key(|row| Reverse((number(ODD, row.line as usize) * count).abs_diff(sum)));
+        odd_rows
     }
 
     /// The [spread](Lattice::spread) that a colour's even columns need for it to have enough diagonals. The most

@@ -51,7 +51,7 @@ pub enum Error {
     #[error("unknown kernel; this CPU has {}", Kernel::available_names())]
     UnknownKernel,
     /// This CPU lacks the kernel's instructions.
-    #[error("this CPU cannot run the {} kernel; it has {}", .0, Kernel::available_names())]
+    #[error("this CPU cannot run the {} kernel{}; it has {}", .0, .0.needs(), Kernel::available_names())]
     KernelUnavailable(Kernel),
     /// A GPU is missing, or has failed. Nothing that it was working on has been used.
     #[error("cannot count on the GPU: {0}")]

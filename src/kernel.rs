@@ -62,6 +62,11 @@ impl Kernel {
         Self::available().map(Self::name).collect::<Vec<_>>().join(", ")
     }
 
+    /// For a message, where the name alone would mislead.
+    pub(crate) const fn needs(self) -> &'static str {
+        if matches!(self, Self::Avx512) { ", which needs Ice Lake, Zen 4 or later" } else { "" }
+    }
+
     const fn name(self) -> &'static str {
         match self {
             Self::Avx512 => "avx512",

@@ -4,9 +4,11 @@
 mod bits;
 mod board;
 mod check;
+mod control;
 mod count;
 mod cover;
 mod error;
+mod estimate;
 mod frontier;
 mod kernel;
 #[cfg(test)]
@@ -21,6 +23,7 @@ pub mod page;
 mod parallel;
 mod search;
 mod solve;
+mod statistics;
 mod trace;
 
 pub use board::{Line, Mark, Marks, Position, Size, Solution, Square, Symmetry};
@@ -28,10 +31,14 @@ pub use check::{Cause, Clash, Grade, Grader, Verdict, check};
 #[doc(hidden)]
 pub use check::{review, trial};
 #[doc(hidden)]
-pub use count::Estimate;
+pub use count::Cost;
 #[cfg(feature = "gpu")]
 pub use count::Gpu;
+#[doc(hidden)]
+pub use cover::Shortage;
 pub use error::Error;
+#[doc(hidden)]
+pub use estimate::{Estimate, Magnitude, Sampling, Total};
 pub use kernel::Kernel;
 pub use list::Solutions;
 #[doc(hidden)]

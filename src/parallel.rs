@@ -1,6 +1,6 @@
 //! Threads that take jobs in order from one shared source.
 
-use crate::Search;
+use crate::control::Control;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -23,14 +23,14 @@ pub(crate) fn run<W: Send>(workers: impl IntoIterator<Item = W>, work: impl Fn(W
 /// Runs `share` on so many threads and adds up what they return. The first error cancels the other threads.
 pub(crate) fn sum<E: Send>(
     threads: usize,
-    search: &Search,
-    share: impl Fn(&Search) -> Result<u128, E> + Sync,
+    control: &Control,
+    share: impl Fn(&Control) -> Result<u128, E> + Sync,
 ) -> Result<u128, E> {
     let (failed, total) = (Arc::new(AtomicBool::new(false)), Shared::new(Ok(0)));
     let seen = Arc::clone(&failed);
-    let search = search.clone().cancel_when(move || seen.load(Relaxed));
+    let control = control.clone().cancel_when(move || seen.load(Relaxed));
     run(0..threads, |_| {
-        let share = share(&search);
+        let share = share(&control);
         total.with(|total| {
             if let Ok(sum) = *total {
                 *total = share.map(|share| sum + share);

@@ -1,9 +1,7 @@
+use crate::control::Control;
 use crate::{Error, Kernel, Method, Position, Size, Solution, Solutions, count, solve};
 use fearless_simd::Level;
-use std::{fmt, num::NonZeroUsize, sync::Arc};
-
-/// More threads than this are not started, whatever was asked for.
-const MAX_THREADS: usize = 1024;
+use std::{fmt, time::Instant};
 
 /// How to search: on how many threads, with which kernel, until when, and who hears of the progress.
 /// None of these changes an answer.
@@ -12,19 +10,16 @@ const MAX_THREADS: usize = 1024;
 /// use queens::{Error, Search, Size};
 /// use std::time::{Duration, Instant};
 ///
-/// let deadline = Instant::now() + Duration::from_millis(20);
-/// let search = Search::new().threads(2).cancel_when(move || Instant::now() > deadline);
+/// let search = Search::new().threads(2).deadline(Instant::now() + Duration::from_millis(20));
 /// assert_eq!(search.count(&Size::new(24)?.into()), Err(Error::Cancelled));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Default)]
 pub struct Search {
-    threads: usize,
+    pub(crate) control: Control,
     kernel: Option<Kernel>,
     #[cfg(feature = "gpu")]
     pub(crate) gpu: Option<crate::Gpu>,
-    cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
-    progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
 }
 
 impl Search {
@@ -35,8 +30,9 @@ impl Search {
 
     /// Uses at most this many threads. With 0, it uses one for each core.
     #[must_use]
-    pub fn threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.control.threads = threads;
+        self
     }
 
     /// Uses this kernel. If the CPU lacks it, searches fail with [`Error::KernelUnavailable`].
@@ -52,20 +48,24 @@ impl Search {
         Self { gpu: Some(gpu), ..self }
     }
 
+    /// Stops with [`Error::Cancelled`] at this moment. Of several deadlines, the earliest holds.
+    #[must_use]
+    pub fn deadline(self, deadline: Instant) -> Self {
+        Self { control: self.control.until(deadline), ..self }
+    }
+
     /// Stops with [`Error::Cancelled`] once `cancel` returns true. Every thread asks it many times a second.
     /// Of several such conditions, any one stops the search.
     #[must_use]
     pub fn cancel_when(self, cancel: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        let earlier = self.cancel;
-        let either = move || cancel() || earlier.as_ref().is_some_and(|earlier| earlier());
-        Self { cancel: Some(Arc::new(either)), ..self }
+        Self { control: self.control.cancel_when(cancel), ..self }
     }
 
     /// Tells `progress` which share of a count is done, from 0 to 1. Every thread calls it for each piece
     /// of work, so calls may overtake each other.
     #[must_use]
     pub fn on_progress(self, progress: impl Fn(f64) + Send + Sync + 'static) -> Self {
-        Self { progress: Some(Arc::new(progress)), ..self }
+        Self { control: self.control.on_progress(progress), ..self }
     }
 
     /// One solution of `puzzle`, or `None` when it is proved that there is none.
@@ -146,32 +146,12 @@ impl Search {
     pub(crate) fn level(&self) -> Result<Level, Error> {
         self.kernel.map_or(Ok(Level::new()), |kernel| kernel.level().ok_or(Error::KernelUnavailable(kernel)))
     }
-
-    /// How many threads to start for so many jobs: at least one.
-    pub(crate) fn threads_for(&self, jobs: u64) -> usize {
-        let wanted = match self.threads {
-            _ if jobs <= 1 => 1,
-            0 => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
-            threads => threads,
-        };
-        wanted.min(jobs.clamp(1, MAX_THREADS as u64) as usize)
-    }
-
-    pub(crate) fn go_on(&self) -> Result<(), Error> {
-        if self.cancel.as_ref().is_some_and(|cancel| cancel()) { Err(Error::Cancelled) } else { Ok(()) }
-    }
-
-    pub(crate) fn report(&self, done: f64) {
-        if let Some(progress) = &self.progress {
-            progress(done);
-        }
-    }
 }
 
 impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
-            .field("threads", &self.threads)
+            .field("threads", &self.control.threads)
             .field("kernel", &self.kernel)
             .finish_non_exhaustive()
     }

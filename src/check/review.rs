@@ -143,7 +143,7 @@ pub(super) fn judge(
     let are_empty = count > 1 && all().all(|(_, board)| board.is_empty());
     let (mut invalid, mut shown) = (0, Vec::new());
     for (number, (line, board)) in (1..).zip(all()) {
-        search.go_on()?;
+        search.control.go_on()?;
         let verdict = check(board);
         let is_invalid = !verdict.is_solution() || board.size() != size || are_empty;
         invalid += u64::from(is_invalid);
@@ -182,7 +182,7 @@ pub(super) fn feed(
 ) -> Result<Option<ReadError>, Error> {
     let mut malformed = None;
     for entry in reading.entries {
-        search.go_on()?;
+        search.control.go_on()?;
         match entry.board {
             Ok(board) => grader.add(&board),
             Err(fault) if grader.add_malformed(is_only_of_other_size(&fault)) => {

@@ -1,34 +1,33 @@
-//! Counting by the colour split. `docs/counting.md` has the method, a glossary and a worked example.
+//! Counting. `docs/counting.md` has the method, a glossary and a worked example.
 //!
-//! `split` says what there is to count, and `counters` count it.
+//! A `plan` chooses between the colour `split`, whose pieces the `counters` count, and exact `cover`. The `engine` runs
+//! either on the threads or the GPU of a search.
 
+mod cost;
 mod counters;
-mod estimate;
-mod puzzle;
+mod cover;
+mod engine;
+mod plan;
 mod rotations;
+mod scheme;
 mod split;
 #[cfg(test)]
 mod tests;
 
+pub use cost::Cost;
 #[cfg(feature = "gpu")]
 pub use counters::gpu::Gpu;
-pub(crate) use counters::{Counter, Engine, Plain};
-pub use estimate::Estimate;
-pub use split::Scheme;
-pub(crate) use split::{Piece, SCALE, Split};
+pub(crate) use engine::Engine;
+pub(crate) use plan::Plan;
+pub use scheme::Scheme;
+pub(crate) use split::SCALE;
 
-use crate::cover::Remainder;
-use crate::parallel::{self, Jobs};
 use crate::{Error, Position, Search, Size};
 use rotations::Turn;
 
 pub(crate) fn solutions(search: &Search, puzzle: &Position) -> Result<u128, Error> {
-    if puzzle.is_empty() {
-        let scheme = Engine::new(search)?.quickest_scheme(puzzle);
-        return sum(search, &Split::empty(puzzle.size().searchable()?, scheme));
-    }
-    search.level()?;
-    Remainder::to_enumerate(puzzle)?.map_or(Ok(0), |remainder| puzzle::completions(search, &remainder))
+    let engine = Engine::new(search)?;
+    engine.count(&engine.plan(puzzle, None)?)
 }
 
 /// Burnside's lemma: the number of classes is the mean number of solutions that a symmetry leaves
@@ -38,23 +37,9 @@ pub(crate) fn unique_solutions(search: &Search, size: Size) -> Result<u128, Erro
     if size.get() <= 1 {
         return Ok(all);
     }
-    let half = rotations::unchanged_by(Turn::Half, search, size)?;
-    let quarter = rotations::unchanged_by(Turn::Quarter, search, size)?;
+    let half = rotations::unchanged_by(Turn::Half, &search.control, size)?;
+    let quarter = rotations::unchanged_by(Turn::Quarter, &search.control, size)?;
     Ok(exactly_divided(all + half + 2 * quarter, 8))
-}
-
-fn sum(search: &Search, split: &Split) -> Result<u128, Error> {
-    let (engine, jobs) = (Engine::new(search)?, Jobs::new(split.pieces.count()));
-    let share = |search: &Search| {
-        let (mut counter, mut share) = (engine.counter(split), 0);
-        while let Some((number, done)) = jobs.take() {
-            search.go_on()?;
-            search.report(done);
-            share += counter.subtotal(split.pieces.get(number), search)?;
-        }
-        Ok::<_, Error>(share)
-    };
-    Ok(exactly_divided(parallel::sum(engine.threads_for(split.pieces.count()), search, share)?, SCALE))
 }
 
 /// A remainder means a wrong term, which rounding would hide.

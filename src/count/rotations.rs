@@ -1,6 +1,7 @@
 //! Counts the solutions that a rotation leaves unchanged, by placing whole orbits of queens.
 
-use crate::{Error, Search, Size, Square, Symmetry, bits};
+use crate::control::Control;
+use crate::{Error, Size, Square, Symmetry, bits};
 
 #[derive(Clone, Copy)]
 pub(super) enum Turn {
@@ -20,15 +21,15 @@ struct Taken {
 struct Orbits<'a> {
     size: Size,
     rotation: Symmetry,
-    search: &'a Search,
+    control: &'a Control,
 }
 
-pub(super) fn unchanged_by(turn: Turn, search: &Search, size: Size) -> Result<u128, Error> {
+pub(super) fn unchanged_by(turn: Turn, control: &Control, size: Size) -> Result<u128, Error> {
     let rotation = match turn {
         Turn::Half => Symmetry::HalfTurn,
         Turn::Quarter => Symmetry::QuarterTurn,
     };
-    Orbits { size, rotation, search }.completions(Taken::default())
+    Orbits { size, rotation, control }.completions(Taken::default())
 }
 
 impl Orbits<'_> {
@@ -39,7 +40,7 @@ impl Orbits<'_> {
         let open = bits::first(n.div_ceil(2) as usize) & !taken.rows;
         let Some(row) = open.checked_ilog2() else { return Ok(1) };
         if bits::len(open) == 6 {
-            self.search.go_on()?;
+            self.control.go_on()?;
         }
         let attacked = (taken.rising >> row | taken.falling >> (n - 1 - row)) as u32;
         bits::members(all & !taken.columns & !attacked)

@@ -1,5 +1,8 @@
-use super::split::Set;
+use super::counters::{Counter, Plain};
+use super::split::{Piece, Set, Split};
 use super::*;
+use crate::control::Control;
+use crate::parallel::Jobs;
 use crate::{Kernel, Method, bits, known};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -17,7 +20,7 @@ fn counters(split: &Split) -> Vec<(String, Box<dyn Counter + '_>)> {
 
 fn total(counter: &mut dyn Counter, split: &Split) -> u128 {
     let pieces = (0..split.pieces.count()).map(|number| split.pieces.get(number));
-    pieces.map(|piece| counter.subtotal(piece, &Search::new()).unwrap()).sum()
+    pieces.map(|piece| counter.subtotal(piece, &Control::default()).unwrap()).sum()
 }
 
 #[track_caller]
@@ -29,8 +32,8 @@ fn assert_every_counter_totals(split: &Split, expected: u128) {
 
 /// The empty board under each scheme that suits it.
 fn splits(n: u32) -> impl Iterator<Item = Split> {
-    let schemes = Scheme::ALL.into_iter().filter(move |scheme| scheme.suits(&Size::new(n).unwrap().into()));
-    schemes.map(move |scheme| Split::empty(n as usize, scheme))
+    let slides = Scheme::Slide.suits(&Size::new(n).unwrap().into());
+    [Split::centre_first(n as usize)].into_iter().chain(slides.then(|| Split::slide(n as usize)))
 }
 
 #[test]
@@ -54,12 +57,12 @@ fn assert_every_counter_matches_the_plain_one(split: &Split, [rows, odd_rows, co
         let piece = split.pieces.get(random.random_range(0..split.pieces.count()));
         let (even_rows, odd_rows) = (last(piece.even_rows, rows), last(piece.odd_rows, odd_rows));
         let part = Piece { even_rows, odd_rows, even_columns: last(piece.even_columns, columns), ..piece };
-        (part, Plain(split).subtotal(part, &Search::new()).unwrap())
+        (part, Plain(split).subtotal(part, &Control::default()).unwrap())
     };
     let (part, expected) =
         (0..100).map(sample).find(|&(_, sum)| sum > 0).expect("a part that counts something");
     for (name, mut counter) in counters(split) {
-        assert_eq!(counter.subtotal(part, &Search::new()), Ok(expected), "n = {n}, {name}");
+        assert_eq!(counter.subtotal(part, &Control::default()), Ok(expected), "n = {n}, {name}");
     }
 }
 
@@ -68,7 +71,7 @@ fn assert_every_counter_matches_the_plain_one(split: &Split, [rows, odd_rows, co
 fn every_counter_matches_the_plain_one_on_blocks() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(11);
     for n in [15, 18, 20, 21, 24, 26, 27, 28, 29, 30, 31, 32] {
-        let (mut split, share) = (Split::empty(n, Scheme::CentreFirst), (25.0 / n as f64).powi(2).min(1.0));
+        let (mut split, share) = (Split::centre_first(n), (25.0 / n as f64).powi(2).min(1.0));
         for allowed in split.squares.allowed.as_flattened_mut().as_flattened_mut() {
             *allowed = bits::members(*allowed).filter(|_| random.random_bool(share)).map(|it| 1 << it).sum();
         }
@@ -80,21 +83,21 @@ fn every_counter_matches_the_plain_one_on_blocks() {
 fn every_counter_matches_the_plain_one_on_rings() {
     for (n, part) in [(16, [1, 99, 99]), (18, [1, 4, 99]), (20, [1, 2, 5]), (22, [1, 1, 3]), (24, [1, 1, 1])]
     {
-        assert_every_counter_matches_the_plain_one(&Split::empty(n, Scheme::Slide), part);
+        assert_every_counter_matches_the_plain_one(&Split::slide(n), part);
     }
 }
 
 /// Here a twin's column is the seventeenth, and its diagonals take the last bits of their words.
 #[test]
 fn a_ring_of_the_largest_board_is_the_sum_of_its_products() {
-    let (split, level) = (Split::empty(32, Scheme::Slide), fearless_simd::Level::new());
+    let (split, level) = (Split::slide(32), fearless_simd::Level::new());
     let odd_columns: Vec<Set> = (0..1 << 16).filter(|&set| bits::len(set) == 8).collect();
     let even_columns = &[0b0101_0101_0101_0011];
     let piece = Piece { even_rows: &[0x3333], odd_rows: &[0x3333], even_columns, odd_columns: &odd_columns };
     let (products, mut multiplier) = (split.products(piece), counters::Multiplier::new(level, &split));
     let expected: u128 = products.iter().map(|&product| multiplier.product(product)).sum();
     assert_eq!((products.len(), expected > 0), (16, true));
-    assert_eq!(counters::on_cpu(level, &split).subtotal(piece, &Search::new()), Ok(expected));
+    assert_eq!(counters::on_cpu(level, &split).subtotal(piece, &Control::default()), Ok(expected));
 }
 
 fn assert_golden_subtotals(subtotal: impl Fn(&Split, Piece) -> Result<u128, Error>) {
@@ -102,8 +105,10 @@ fn assert_golden_subtotals(subtotal: impl Fn(&Split, Piece) -> Result<u128, Erro
         let [n, scheme, pieces, piece, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let scheme = Scheme::ALL.into_iter().find(|it| it.name() == scheme).unwrap();
-        let split = Split::empty(n.parse().unwrap(), scheme);
+        let puzzle = n.parse::<Size>().unwrap().into();
+        let Ok(Plan::Split(split)) = Plan::recorded(&puzzle, Scheme::named(scheme).unwrap(), 0) else {
+            panic!("{line}")
+        };
         let found = subtotal(&split, split.pieces.get(piece.parse().unwrap())).unwrap();
         assert_eq!([split.pieces.count().to_string(), found.to_string()], [pieces, expected], "{line}");
     }
@@ -111,21 +116,22 @@ fn assert_golden_subtotals(subtotal: impl Fn(&Split, Piece) -> Result<u128, Erro
 
 #[test]
 fn whole_pieces_of_large_boards_keep_their_subtotals() {
-    assert_golden_subtotals(|split, piece| counters(split)[0].1.subtotal(piece, &Search::new()));
+    assert_golden_subtotals(|split, piece| counters(split)[0].1.subtotal(piece, &Control::default()));
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn the_plain_counter_gives_those_subtotals_too() {
-    assert_golden_subtotals(|split, piece| Plain(split).subtotal(piece, &Search::new()));
+    assert_golden_subtotals(|split, piece| Plain(split).subtotal(piece, &Control::default()));
 }
 
 /// The example of `docs/counting.md`.
 #[test]
 fn six_queens_come_from_the_second_of_three_pieces() {
-    let split = Split::empty(6, Scheme::Slide);
+    let split = Split::slide(6);
     let pieces = (0..split.pieces.count()).map(|number| split.pieces.get(number));
-    let subtotals: Vec<_> = pieces.flat_map(|piece| Plain(&split).subtotal(piece, &Search::new())).collect();
+    let subtotals: Vec<_> =
+        pieces.flat_map(|piece| Plain(&split).subtotal(piece, &Control::default())).collect();
     assert_eq!((subtotals, split.products(split.pieces.get(1)).len()), (vec![0, 48, 0], 2 * 6 * 2));
 }
 
@@ -151,7 +157,7 @@ fn by_rows(rows: &[(u32, u32)]) -> u128 {
 #[test]
 fn symmetric_solutions_match_the_published_counts() {
     for row in known::rows().filter(|row| row.n <= 18) {
-        let count = |turn| rotations::unchanged_by(turn, &Search::new(), Size::new(row.n).unwrap()).ok();
+        let count = |turn| rotations::unchanged_by(turn, &Control::default(), Size::new(row.n).unwrap()).ok();
         assert_eq!(
             [count(Turn::Half), count(Turn::Quarter)],
             [row.half_turn, row.quarter_turn],
@@ -175,9 +181,10 @@ fn the_scattered_order_takes_every_job_once() {
 fn symmetry_weights_give_the_unweighted_total() {
     for n in 0..=13 {
         let all = bits::first(n);
-        let unweighted = Split::unweighted(&vec![all; n], all, all);
+        let sum = |split: &Split| total(&mut *counters(split)[0].1, split);
+        let unweighted = sum(&Split::unweighted(&vec![all; n], all, all));
         for split in splits(n as u32) {
-            assert_eq!(sum(&Search::new(), &split), sum(&Search::new(), &unweighted), "n = {n}");
+            assert_eq!(sum(&split), unweighted, "n = {n}");
         }
     }
 }

@@ -112,6 +112,10 @@ impl Matrix {
         self.lines.len() / 2
     }
 
+    pub(crate) fn free_squares(&self) -> &[Square] {
+        &self.squares
+    }
+
     pub(crate) fn squares(&self, path: &[Choice]) -> impl Iterator<Item = Square> {
         path.iter().map(|&choice| self.squares[choice as usize])
     }

@@ -3,26 +3,30 @@
 
 mod matrix;
 mod remainder;
+mod shortage;
 mod walker;
 
 pub(crate) use matrix::{Choice, Matrix};
 pub(crate) use remainder::{Remainder, verified};
+pub use shortage::Shortage;
 pub(crate) use walker::{End, Walker};
 
 use std::collections::VecDeque;
 
-/// How many parts a search is cut into. It does not depend on the threads, so neither does the answer.
-const PARTS: usize = 4096;
+/// How many parts a search is cut into at least. It does not depend on the threads, so neither does the answer.
+pub(crate) const PARTS: usize = 4096;
 
-/// Paths whose subtrees together hold every solution once.
-pub(crate) fn parts(matrix: &Matrix, walker: &mut Walker) -> Vec<Vec<Choice>> {
-    let mut parts = VecDeque::from([Vec::new()]);
+/// Paths whose subtrees together hold every solution once, and the most that there were on the way. It stops as soon as
+/// there are `wanted`. The scheme `cover-1` numbers its pieces by this, so it must never change.
+pub(crate) fn parts(matrix: &Matrix, walker: &mut Walker, wanted: usize) -> (Vec<Vec<Choice>>, usize) {
+    let (mut parts, mut most) = (VecDeque::from([Vec::new()]), 1);
     // Breadth first, so once the first path is complete they all are.
-    while parts.len() < PARTS
+    while parts.len() < wanted
         && let Some(path) = parts.pop_front_if(|path| path.len() < matrix.rows())
     {
         parts
             .extend(walker.branches(matrix, &path).into_iter().map(|choice| [&path[..], &[choice]].concat()));
+        most = most.max(parts.len());
     }
-    parts.into()
+    (parts.into(), most)
 }

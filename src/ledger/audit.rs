@@ -1,17 +1,23 @@
-//! Recomputes recorded pieces with the plain counter, which shares no search code with the fast ones.
+//! Recomputes recorded pieces with a plain counter, which shares no search code with the fast ones.
 
 use super::Book;
-use crate::count::{Counter, Piece, Plain};
+use crate::control::Control;
 use crate::parallel::{self, Shared};
 use crate::{Error, Search};
-use rand::{SeedableRng, seq::SliceRandom};
+use rand::SeedableRng;
+use rand::seq::{IteratorRandom, SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use std::collections::HashMap;
+
+/// Up to this many pieces are shuffled whole, so that a seed gives the same order while a ledger fills.
+const MAX_SHUFFLED: u64 = 1 << 24;
+/// Of more, this many are drawn. Each of those takes hours.
+const DRAWN: usize = 1 << 16;
 
 /// Which pieces to audit.
 #[derive(Debug)]
 pub enum Sample {
-    /// All recorded ones in a random order, after any whose records disagree.
+    /// Recorded ones in a random order, after any whose records disagree.
     Random {
         seed: u64,
     },
@@ -20,9 +26,9 @@ pub enum Sample {
 
 #[derive(Debug, Default)]
 pub struct Audit {
-    /// How many pieces were to be recomputed, and how many were before the search was stopped.
-    pub wanted: u64,
+    /// How many pieces were recomputed, and whether the search was stopped before that was all.
     pub checked: u64,
+    pub was_stopped: bool,
     /// The pieces that have a wrong record, each with its true subtotal.
     pub differing: Vec<(u64, u128)>,
 }
@@ -30,48 +36,55 @@ pub struct Audit {
 impl Book {
     /// Runs until the sample is done or `search` is cancelled. Pieces that have no record are passed over.
     pub fn audit(&self, sample: Sample, search: &Search) -> Audit {
-        let mut pieces = match sample {
-            Sample::Chosen(mut pieces) => {
-                pieces.sort_unstable();
-                pieces.dedup();
-                pieces
-            }
+        let (plan, records, control) = (&self.problem.plan, &self.records, &search.control);
+        let pieces: Box<dyn Iterator<Item = u64> + Send> = match sample {
+            Sample::Chosen(pieces) => Box::new(std::collections::BTreeSet::from_iter(pieces).into_iter()),
             Sample::Random { seed } => {
-                let mut pieces: Vec<u64> = (0..self.problem.pieces()).collect();
-                pieces.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
-                pieces.sort_by_key(|piece| !self.conflicts.contains(piece));
-                pieces
+                let drawn = self.draw(seed, control).into_iter().map(u64::from);
+                Box::new(
+                    records
+                        .conflicts
+                        .iter()
+                        .copied()
+                        .chain(drawn.filter(|it| !records.conflicts.contains(it))),
+                )
             }
         };
-        pieces.retain(|&piece| self.subtotal(piece).is_some());
-
-        // A large piece takes this counter hours, so the threads share each one, a column set at a time.
-        let split = &self.problem.split;
-        let parts = pieces.iter().flat_map(|&number| {
-            let piece = split.pieces.get(number);
-            piece.even_columns.chunks(1).map(move |even_columns| (number, Piece { even_columns, ..piece }))
-        });
-        let parts = Shared::new(parts);
-        let state = Shared::new((Audit { wanted: pieces.len() as u64, ..Audit::default() }, HashMap::new()));
-        // Only cancelling stops it, and the audit then has what was finished.
-        let _: Result<u128, Error> = parallel::sum(search.threads_for(u64::MAX), search, |search| {
-            while let Some((number, part)) = parts.with(Iterator::next) {
-                search.go_on()?;
-                let subtotal = Plain(split).subtotal(part, search)?;
+        let pieces = pieces.filter(|&piece| records.has(piece));
+        let portions =
+            Shared::new(pieces.flat_map(|piece| (0..plan.portions(piece)).map(move |it| (piece, it))));
+        let state = Shared::new((Audit::default(), HashMap::new()));
+        let outcome: Result<u128, Error> = parallel::sum(control.threads_for(u64::MAX), control, |control| {
+            while let Some((piece, portion)) = portions.with(Iterator::next) {
+                control.go_on()?;
+                let subtotal = plan.recount(piece, portion, control)?;
                 state.with(|(audit, open)| {
-                    let (left, sum) =
-                        open.entry(number).or_insert((split.pieces.get(number).even_columns.len(), 0));
+                    let (left, sum) = open.entry(piece).or_insert((plan.portions(piece), 0));
                     (*left, *sum) = (*left - 1, *sum + subtotal);
                     if let (0, sum) = (*left, *sum) {
-                        open.remove(&number);
+                        open.remove(&piece);
                         audit.checked += 1;
-                        let agrees = self.subtotal(number) == Some(sum) && !self.conflicts.contains(&number);
-                        audit.differing.extend((!agrees).then_some((number, sum)));
+                        audit.differing.extend((!records.agree_with(piece, sum)).then_some((piece, sum)));
                     }
                 });
             }
             Ok(0)
         });
-        state.into_inner().0
+        Audit { was_stopped: outcome.is_err(), ..state.into_inner().0 }
+    }
+
+    fn draw(&self, seed: u64, control: &Control) -> Vec<u32> {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut pieces: Vec<u32> = match self.problem.pieces() {
+            all @ ..=MAX_SHUFFLED => (0..all as u32).collect(),
+            _ => {
+                let in_time =
+                    |&(turn, _): &(usize, u64)| turn < DRAWN || turn % DRAWN != 0 || control.go_on().is_ok();
+                let recorded = self.records.pieces().enumerate().take_while(in_time);
+                recorded.map(|(_, piece)| piece as u32).sample(&mut random, DRAWN)
+            }
+        };
+        pieces.shuffle(&mut random);
+        pieces
     }
 }

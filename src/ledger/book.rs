@@ -1,14 +1,14 @@
 //! What the files of a ledger say, taken together.
 
-use super::format::{self, Header, MAGIC, MAX_LINE, Problem, Record};
-use super::{LedgerError, Shard, failed, files_in};
+use super::format::{self, Header, MAGIC, MAX_LINE, Named, Problem};
+use super::{LedgerError, Records, Shard, failed, files_in};
 use crate::count::Scheme;
 use crate::{Position, Search};
-use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+/// A forecast needs the work of this many mean pieces, or else this share of all.
+const ENOUGH_TO_FORECAST: (f64, f64) = (30.0, 0.25);
 /// So many damaged lines are named, and the rest only counted.
 const NAMED: usize = 10;
 
@@ -17,15 +17,7 @@ const NAMED: usize = 10;
 pub struct Book {
     pub problem: Problem,
     pub shard: Shard,
-    /// For each round of the shard, its piece's subtotal plus 1, or 0 until that is known.
-    entries: Vec<u128>,
-    /// How many pieces are finished, and the time of one thread that their first records give.
-    pub done: u64,
-    pub spent: Duration,
-    /// Records of a piece that already had one.
-    pub duplicates: u64,
-    /// Pieces whose records disagree.
-    pub conflicts: BTreeSet<u64>,
+    pub records: Records,
     pub damage: Damage,
 }
 
@@ -41,17 +33,7 @@ pub struct Damage {
 
 impl Book {
     fn new(problem: Problem, shard: Shard) -> Self {
-        let (entries, spent) = (vec![0; shard.rounds(problem.pieces()) as usize], Duration::ZERO);
-        Self {
-            problem,
-            shard,
-            entries,
-            done: 0,
-            spent,
-            duplicates: 0,
-            conflicts: BTreeSet::new(),
-            damage: Damage::default(),
-        }
+        Self { records: Records::new(shard, problem.pieces()), problem, shard, damage: Damage::default() }
     }
 
     /// Reads the folders, which must hold a ledger of some one problem.
@@ -71,9 +53,7 @@ impl Book {
         search: &Search,
     ) -> Result<Self, LedgerError> {
         LedgerError::unless_suited(scheme, puzzle)?;
-        let problem = Problem::new(puzzle, scheme.unwrap_or(Scheme::best_for(puzzle)))?;
-        let book = Some(Self::new(problem, shard));
-        let mut reading = Reading { book, has_scheme: scheme.is_some(), ..Reading::default() };
+        let mut reading = Reading { wanted: Some(Wanted { puzzle, scheme, shard }), ..Reading::default() };
         if folder.exists() {
             reading.folder(folder, search)?;
         }
@@ -82,29 +62,20 @@ impl Book {
 
     /// How many pieces the shard has.
     pub fn pieces(&self) -> u64 {
-        let rounds = self.entries.len() as u64;
+        let rounds = self.shard.rounds(self.problem.pieces());
         rounds - u64::from(rounds > 0 && self.shard.piece(rounds - 1) >= self.problem.pieces())
     }
 
-    pub(super) fn subtotal(&self, piece: u64) -> Option<u128> {
-        self.entries.get(self.shard.round(piece)? as usize)?.checked_sub(1)
-    }
-
-    pub(super) fn subtotals(&self) -> impl Iterator<Item = u128> {
-        self.entries.iter().filter_map(|entry| entry.checked_sub(1))
-    }
-
-    pub(super) fn enter(&mut self, record: Record) {
-        let Some(round) = self.shard.round(record.piece) else { return };
-        let entry = &mut self.entries[round as usize];
-        if *entry == 0 {
-            *entry = record.subtotal + 1;
-            self.done += 1;
-            self.spent = self.spent.saturating_add(record.time);
-        } else {
-            self.duplicates += 1;
-            self.conflicts.extend((*entry != record.subtotal + 1).then_some(record.piece));
+    /// The time of one thread that the whole count still needs, once enough is done to tell. Pieces are done in a
+    /// scattered order, but differ so much in size that their number alone misleads.
+    pub fn seconds_left(&self) -> Option<f64> {
+        let (pieces, Records { done, spent, .. }) = (self.problem.pieces(), &self.records);
+        if *done == pieces {
+            return Some(0.0);
         }
+        let share = self.problem.plan.share_of(self.records.pieces());
+        let is_enough = share * pieces as f64 >= ENOUGH_TO_FORECAST.0 || share >= ENOUGH_TO_FORECAST.1;
+        is_enough.then(|| spent.as_secs_f64() * (1.0 / share - 1.0).max(0.0))
     }
 
     /// Reads one file's content. For fuzzing.
@@ -115,15 +86,23 @@ impl Book {
     }
 }
 
+/// What a run has asked for.
+#[derive(Clone, Copy)]
+struct Wanted<'a> {
+    puzzle: &'a Position,
+    scheme: Option<Scheme>,
+    shard: Shard,
+}
+
 #[derive(Default)]
-struct Reading {
+struct Reading<'a> {
+    wanted: Option<Wanted<'a>>,
+    /// From the first sound header on.
     book: Option<Book>,
-    /// Whether the book's scheme is settled.
-    has_scheme: bool,
     damage: Damage,
 }
 
-impl Reading {
+impl Reading<'_> {
     fn folder(&mut self, folder: &Path, search: &Search) -> Result<(), LedgerError> {
         for path in files_in(folder)? {
             let file = std::fs::File::open(&path).map_err(failed("read", &path))?;
@@ -135,8 +114,8 @@ impl Reading {
     fn lines(&mut self, path: &Path, mut source: impl BufRead, search: &Search) -> Result<(), LedgerError> {
         let (mut bytes, mut headed) = (Vec::new(), false);
         for number in 1.. {
-            if number % 65_536 == 0 {
-                search.go_on()?;
+            if number % 4096 == 1 {
+                search.control.go_on()?;
             }
             bytes.clear();
             let length =
@@ -147,10 +126,18 @@ impl Reading {
                 _ if length == 0 => break,
                 _ if line.is_empty() => true,
                 _ if line.starts_with(MAGIC) => {
-                    headed = self.header(path, line)?;
+                    headed = match Header::parse(line) {
+                        Header::Sound(header) => self.header(path, &header).map(|()| true)?,
+                        Header::Newer(version) => {
+                            return Err(LedgerError::Newer { path: path.into(), version });
+                        }
+                        Header::Damaged => false,
+                    };
                     headed
                 }
-                Some(book) if headed => book.problem.record(line).map(|record| book.enter(record)).is_some(),
+                Some(book) if headed => {
+                    book.problem.record(line).map(|record| book.records.enter(record)).transpose()?.is_some()
+                }
                 _ => false,
             };
             if !sound && whole {
@@ -162,43 +149,48 @@ impl Reading {
         Ok(())
     }
 
-    /// Returns whether the header is sound.
-    fn header(&mut self, path: &Path, line: &str) -> Result<bool, LedgerError> {
-        let (puzzle, scheme, identity) = match Header::parse(line) {
-            Header::Sound(puzzle, scheme, identity) => (puzzle, scheme, identity),
-            Header::Newer(version) => return Err(LedgerError::Newer { path: path.into(), version }),
-            Header::Damaged => return Ok(false),
-        };
-        if let Some(Book { problem: ours, .. }) = &self.book
-            && identity.split(' ').take(2).ne(ours.identity().split(' ').take(2))
-        {
-            let (found, wanted) = (format::describe(&puzzle), ours.to_string());
-            let wanted = if found == wanted { "this puzzle".into() } else { wanted };
-            return Err(LedgerError::OtherProblem { path: path.into(), found, wanted });
+    fn header(&mut self, path: &Path, header: &Named) -> Result<(), LedgerError> {
+        let ours = self.book.as_ref().map(|book| (book.problem.puzzle(), Some(book.problem.scheme())));
+        let (puzzle, wanted) =
+            ours.or(self.wanted.map(|it| (it.puzzle, it.scheme))).unwrap_or((&header.puzzle, None));
+        if !header.has_the_board_of(puzzle) {
+            return Err(other_problem(path, header, puzzle));
         }
-        let scheme = scheme.ok_or(LedgerError::OtherScheme { path: path.into() })?;
-        let has_scheme = std::mem::replace(&mut self.has_scheme, true);
-        let ours = match &mut self.book {
-            Some(book) if has_scheme || book.problem.scheme == scheme => &book.problem,
-            book => {
-                let shard = book.take().map_or(Shard::WHOLE, |book| book.shard);
-                &book.insert(Book::new(Problem::new(&puzzle, scheme)?, shard)).problem
-            }
-        };
-        if ours.scheme != scheme {
-            Err(LedgerError::MixedSchemes {
+        let scheme = header.scheme.ok_or(LedgerError::OtherScheme { path: path.into() })?;
+        if let Some(wanted) = wanted.filter(|&wanted| wanted != scheme) {
+            return Err(LedgerError::MixedSchemes {
                 path: path.into(),
                 found: scheme.name(),
-                wanted: ours.scheme.name(),
-            })
-        } else if identity != ours.identity() {
-            Err(LedgerError::OtherScheme { path: path.into() })
-        } else {
-            Ok(true)
+                wanted: wanted.name(),
+            });
+        }
+        let Book { problem, .. } = match (&mut self.book, self.wanted) {
+            (Some(book), _) => book,
+            (book, Some(Wanted { puzzle, shard, .. })) => {
+                book.insert(Book::new(Problem::recorded(puzzle, scheme, header.pieces)?, shard))
+            }
+            (book, None) => book.insert(Book::new(Problem::named(header, scheme)?, Shard::WHOLE)),
+        };
+        match (problem.pieces(), header.pieces) {
+            _ if problem.identity() == header.identity => Ok(()),
+            // Only one of the two has a block under a queen.
+            (0, _) | (_, 0) => Err(other_problem(path, header, problem.puzzle())),
+            _ => Err(LedgerError::OtherScheme { path: path.into() }),
         }
     }
 
     fn finish(self) -> Result<Book, LedgerError> {
-        Ok(Book { damage: self.damage, ..self.book.ok_or(LedgerError::Empty)? })
+        let book = match (self.book, self.wanted) {
+            (Some(book), _) => book,
+            (None, Some(Wanted { puzzle, scheme, shard })) => Book::new(Problem::new(puzzle, scheme)?, shard),
+            (None, None) => return Err(LedgerError::Empty),
+        };
+        Ok(Book { damage: self.damage, ..book })
     }
+}
+
+fn other_problem(path: &Path, header: &Named, puzzle: &Position) -> LedgerError {
+    let (found, wanted) = (format::describe(&header.puzzle), format::describe(puzzle));
+    let wanted = if found == wanted { "this puzzle".into() } else { wanted };
+    LedgerError::OtherProblem { path: path.into(), found, wanted }
 }

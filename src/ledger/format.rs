@@ -1,19 +1,20 @@
 //! The lines of a ledger file.
 
-use crate::count::{Scheme, Split};
+use crate::count::{Plan, Scheme};
 use crate::{Error, Position, Size, Square};
+use fearless_simd::Level;
 use std::{fmt, time::Duration};
 
 pub(super) const MAGIC: &str = "queens-ledger";
-/// No sound line is longer.
-pub(super) const MAX_LINE: u64 = 4096;
+/// A header spells out its board, and no sound line is longer than that of the largest.
+const MAX_SIZE: u32 = 256;
+pub(super) const MAX_LINE: u64 = 1 << 17;
 const VERSION: &str = "1";
 
 /// What a ledger counts, and its pieces.
 pub struct Problem {
     puzzle: Position,
-    pub scheme: Scheme,
-    pub(super) split: Split,
+    pub(super) plan: Plan,
     /// The header's fields that name the problem and its pieces.
     identity: String,
     /// Every record's checksum goes on from that of the identity, so it fits no other problem.
@@ -28,30 +29,58 @@ pub(super) struct Record {
 }
 
 pub(super) enum Header {
-    /// The puzzle, its scheme if this release knows that, and the identity that the header gives it.
-    Sound(Position, Option<Scheme>, String),
+    Sound(Named),
     Newer(String),
     Damaged,
 }
 
+/// The problem that a header names.
+pub(super) struct Named {
+    pub puzzle: Position,
+    /// If this release knows it.
+    pub scheme: Option<Scheme>,
+    pub pieces: u64,
+    pub identity: String,
+}
+
 impl Problem {
-    /// The scheme must [suit](Scheme::suits) the puzzle.
-    pub fn new(puzzle: &Position, scheme: Scheme) -> Result<Self, Error> {
-        let split = Split::of(puzzle, scheme, "a ledger")?;
-        let board = if puzzle.is_empty() { "empty".into() } else { rows(puzzle) };
-        let identity = format!(
-            "n={} board={board} scheme={} pieces={}",
-            puzzle.size(),
-            scheme.name(),
-            split.pieces.count()
-        );
+    /// For a new ledger. A given scheme must [suit](Scheme::suits) the puzzle.
+    pub(super) fn new(puzzle: &Position, scheme: Option<Scheme>) -> Result<Self, Error> {
+        Self::by(puzzle, || Plan::new(puzzle, scheme, Level::new()))
+    }
+
+    /// For a ledger whose header gives this scheme and number of pieces.
+    pub(super) fn recorded(puzzle: &Position, scheme: Scheme, pieces: u64) -> Result<Self, Error> {
+        Self::by(puzzle, || Plan::recorded(puzzle, scheme, pieces))
+    }
+
+    /// From a header alone. A block that a queen hides there leaves no piece, and that gives it away.
+    pub(super) fn named(header: &Named, scheme: Scheme) -> Result<Self, Error> {
+        let problem = Self::recorded(&header.puzzle, scheme, header.pieces)?;
+        if header.pieces > 0 || problem.pieces() == 0 {
+            return Ok(problem);
+        }
+        let first_queen = header.puzzle.queens().first().copied();
+        Self::recorded(&header.puzzle.clone().with_blocked(first_queen)?, scheme, 0)
+    }
+
+    fn by(puzzle: &Position, plan: impl FnOnce() -> Result<Plan, Error>) -> Result<Self, Error> {
+        if !puzzle.is_empty() {
+            puzzle.size().at_most(MAX_SIZE, "a puzzle's ledger")?;
+        }
+        let plan = plan()?;
+        let identity =
+            format!("{} scheme={} pieces={}", board_fields(puzzle), plan.scheme().name(), plan.pieces());
         Ok(Self {
             puzzle: puzzle.clone(),
-            scheme,
-            split,
+            plan,
             identity_sum: crc32fast::hash(identity.as_bytes()),
             identity,
         })
+    }
+
+    pub fn scheme(&self) -> Scheme {
+        self.plan.scheme()
     }
 
     pub fn puzzle(&self) -> &Position {
@@ -59,7 +88,7 @@ impl Problem {
     }
 
     pub fn pieces(&self) -> u64 {
-        self.split.pieces.count()
+        self.plan.pieces()
     }
 
     pub(super) fn identity(&self) -> &str {
@@ -96,6 +125,17 @@ impl Problem {
     }
 }
 
+impl Named {
+    pub(super) fn has_the_board_of(&self, puzzle: &Position) -> bool {
+        let is_alike = self.puzzle.size() == puzzle.size() && self.puzzle.is_empty() == puzzle.is_empty();
+        is_alike && board_fields(&self.puzzle) == board_fields(puzzle)
+    }
+}
+
+fn board_fields(puzzle: &Position) -> String {
+    format!("n={} board={}", puzzle.size(), if puzzle.is_empty() { "empty".into() } else { rows(puzzle) })
+}
+
 /// A queen hides a block under her.
 fn rows(puzzle: &Position) -> String {
     let symbol = |square| match (puzzle.has_queen(square), puzzle.is_blocked(square)) {
@@ -108,18 +148,15 @@ fn rows(puzzle: &Position) -> String {
     lines.clone().map(row).collect::<Vec<String>>().join("/")
 }
 
-/// The reverse of [`rows`]. A hidden block leaves no piece, whichever queen it is under, and that gives it away.
-fn puzzle_of(rows: &str, size: Size, has_no_pieces: bool) -> Option<Position> {
+/// The reverse of [`rows`].
+fn puzzle_of(rows: &str, size: Size) -> Option<Position> {
     let is_row = |row: &str| row.len() == size.index() && row.bytes().all(|symbol| b"Q#.".contains(&symbol));
     (rows.split('/').count() == size.index() && rows.split('/').all(is_row)).then_some(())?;
     let squares = |symbol| {
         let width = size.get() + 1;
         rows.match_indices(symbol).map(move |(at, _)| Square::new(at as u32 / width, at as u32 % width))
     };
-    let puzzle = Position::new(size).with_queens(squares('Q')).ok()?.with_blocked(squares('#')).ok()?;
-    let hides_a_block = has_no_pieces
-        && Split::of(&puzzle, Scheme::CentreFirst, "a ledger").is_ok_and(|split| split.pieces.count() > 0);
-    puzzle.with_blocked(squares('Q').take(hides_a_block.into())).ok()
+    Position::new(size).with_queens(squares('Q')).ok()?.with_blocked(squares('#')).ok()
 }
 
 fn with_checksum(line: &str) -> Option<(&str, u32)> {
@@ -146,11 +183,12 @@ impl Header {
         let size: Size = identity[0].strip_prefix("n=")?.parse().ok()?;
         let puzzle = match identity[1].strip_prefix("board=")? {
             "empty" => size.into(),
-            rows => puzzle_of(rows, size, identity[3] == "pieces=0")?,
+            rows => puzzle_of(rows, size)?,
         };
-        let is_named = |scheme: &Scheme| identity[2].strip_prefix("scheme=") == Some(scheme.name());
-        let scheme = Scheme::ALL.into_iter().find(is_named).filter(|scheme| scheme.suits(&puzzle));
-        Some(Self::Sound(puzzle, scheme, identity.join(" ")))
+        let scheme =
+            identity[2].strip_prefix("scheme=").and_then(Scheme::named).filter(|it| it.suits(&puzzle));
+        let pieces = identity[3].strip_prefix("pieces=")?.parse().ok()?;
+        Some(Self::Sound(Named { puzzle, scheme, pieces, identity: identity.join(" ") }))
     }
 }
 
@@ -158,8 +196,8 @@ pub(super) fn describe(puzzle: &Position) -> String {
     match puzzle.queens() {
         _ if puzzle.is_empty() => format!("n = {}", puzzle.size()),
         queens => {
-            let names: Vec<String> =
-                queens.iter().map(|queen| queen.name(puzzle.size()).to_string()).collect();
+            let names = queens.iter().take(32).map(|queen| queen.name(puzzle.size()).to_string());
+            let names: Vec<String> = names.chain((queens.len() > 32).then(|| "…".into())).collect();
             let blocked = if puzzle.has_blocked() { "some" } else { "no" };
             format!(
                 "n = {} with the queens [{}] and {blocked} blocked squares",

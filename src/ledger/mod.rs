@@ -5,6 +5,7 @@
 mod audit;
 mod book;
 mod format;
+mod records;
 mod run;
 mod shard;
 mod total;
@@ -14,6 +15,7 @@ pub use crate::count::Scheme;
 pub use audit::{Audit, Sample};
 pub use book::{Book, Damage};
 pub use format::Problem;
+pub use records::Records;
 pub use shard::Shard;
 pub use total::NoTotal;
 
@@ -35,8 +37,12 @@ pub enum LedgerError {
     MixedSchemes { path: PathBuf, found: &'static str, wanted: &'static str },
     #[error("another run has just started {} with another problem or scheme; give every run the same", path.display())]
     Contested { path: PathBuf },
-    #[error("the scheme {scheme} counts only empty boards of even size")]
-    Unsuited { scheme: &'static str },
+    #[error("the scheme {} counts only {}", .0.name(), .0.boards())]
+    Unsuited(Scheme),
+    #[error(
+        "this ledger needs about {megabytes} MB of memory, which the system refuses; every record is safe, and one of K shards needs a K-th of that"
+    )]
+    Memory { megabytes: u64 },
     #[error("found no ledger: no file named *.ledger has a sound first line")]
     Empty,
     #[error(transparent)]
@@ -47,7 +53,7 @@ impl LedgerError {
     /// Refuses a scheme that cannot count this board.
     pub fn unless_suited(scheme: Option<Scheme>, puzzle: &crate::Position) -> Result<(), Self> {
         let unsuited = scheme.filter(|scheme| !scheme.suits(puzzle));
-        unsuited.map_or(Ok(()), |scheme| Err(Self::Unsuited { scheme: scheme.name() }))
+        unsuited.map_or(Ok(()), |scheme| Err(Self::Unsuited(scheme)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The total of a ledger, and the checks that stand before it.
 
-use super::Book;
+use super::{Book, Records};
 use crate::count::SCALE;
 
 /// Why a ledger has no total.
@@ -19,12 +19,12 @@ pub enum NoTotal {
 impl Book {
     pub fn total(&self) -> Result<u128, NoTotal> {
         let (pieces, puzzle) = (self.problem.pieces(), self.problem.puzzle());
-        if let Some(&first) = self.conflicts.first() {
-            return Err(NoTotal::Conflict { count: self.conflicts.len(), first });
-        } else if self.done < pieces {
-            return Err(NoTotal::Incomplete { missing: pieces - self.done, pieces });
+        let Records { ref conflicts, done, sum, .. } = self.records;
+        if let Some(&first) = conflicts.first() {
+            return Err(NoTotal::Conflict { count: conflicts.len(), first });
+        } else if done < pieces {
+            return Err(NoTotal::Incomplete { missing: pieces - done, pieces });
         }
-        let sum: u128 = self.subtotals().sum();
         let total = sum / u128::from(SCALE);
         // By Burnside's lemma, this makes the number of unique solutions whole.
         let fixed = published(puzzle.size().get()).filter(|_| puzzle.is_empty());

@@ -60,5 +60,5 @@ impl Writer {
 fn is_of_another(path: &Path, problem: &Problem) -> bool {
     let mut line = String::new();
     File::open(path).and_then(|file| BufReader::new(file.take(MAX_LINE)).read_line(&mut line)).is_ok()
-        && matches!(Header::parse(line.trim_ascii()), Header::Sound(.., identity) if identity != problem.identity())
+        && matches!(Header::parse(line.trim_ascii()), Header::Sound(named) if named.identity != problem.identity())
 }

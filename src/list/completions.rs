@@ -3,8 +3,9 @@
 //! Exact cover finds them quickly but in an order of its own. So the top rows are fixed one by one until
 //! the solutions below them are few enough to collect and sort.
 
+use crate::control::Control;
 use crate::cover::{self, Choice, End, Matrix, Remainder, Walker};
-use crate::{Error, Position, Search, Solution, Square};
+use crate::{Error, Position, Solution, Square};
 use fearless_simd::Level;
 use std::ops::ControlFlow;
 
@@ -34,13 +35,13 @@ impl Completions {
         self.found.len()
     }
 
-    pub(super) fn next(&mut self, search: &Search) -> Result<Option<Solution>, Error> {
+    pub(super) fn next(&mut self, control: &Control) -> Result<Option<Solution>, Error> {
         while self.found.is_empty()
             && let Some(prefix) = self.prefixes.pop()
         {
-            search.go_on()?;
+            control.go_on()?;
             let (matrix, found) = (&self.matrix, &mut self.found);
-            let end = self.walker.walk(matrix, &prefix, &mut |_| search.go_on().is_ok(), &mut |path| {
+            let end = self.walker.walk(matrix, &prefix, &mut |_| control.go_on().is_ok(), &mut |path| {
                 found.push(matrix.squares(path).collect());
                 if found.len() > self.batch { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             });
@@ -59,6 +60,10 @@ impl Completions {
                 }
             }
         }
-        Ok(self.found.pop().map(|queens| cover::verified(&self.puzzle, queens)))
+        // On a large board, thousands of waiting solutions take long to verify.
+        self.found
+            .pop()
+            .map(|queens| control.go_on().map(|()| cover::verified(&self.puzzle, queens)))
+            .transpose()
     }
 }

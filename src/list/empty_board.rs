@@ -1,8 +1,9 @@
 //! Lists the solutions of an empty board: the top rows by backtracking, the rest breadth first on vectors.
 
+use crate::control::Control;
 use crate::frontier::Frontier;
 use crate::parallel::{self, Shared};
-use crate::{Error, Search, Solution, bits};
+use crate::{Error, Solution, bits};
 use fearless_simd::{Level, dispatch, prelude::*};
 use std::{iter::Flatten, vec};
 
@@ -51,15 +52,15 @@ impl EmptyBoard {
         Self { n, level, unique, stack: vec![empty], jobs_a_round: 1, workspaces: Vec::new(), found }
     }
 
-    pub(super) fn next(&mut self, search: &Search) -> Result<Option<Solution>, Error> {
+    pub(super) fn next(&mut self, control: &Control) -> Result<Option<Solution>, Error> {
         loop {
             if let Some(columns) = self.found.next() {
                 return Ok(Some(solution(&columns, self.n)));
             } else if self.stack.is_empty() {
                 return Ok(None);
             }
-            search.go_on()?;
-            self.found = self.round(search).into_iter().flatten();
+            control.go_on()?;
+            self.found = self.round(control).into_iter().flatten();
         }
     }
 
@@ -68,11 +69,11 @@ impl EmptyBoard {
     }
 
     /// The solutions of the next few jobs, in order.
-    fn round(&mut self, search: &Search) -> Vec<Vec<Columns>> {
+    fn round(&mut self, control: &Control) -> Vec<Vec<Columns>> {
         let wanted = self.jobs_a_round * PREFIXES_A_JOB;
         let prefixes: Vec<Prefix> = std::iter::from_fn(|| self.next_prefix()).take(wanted).collect();
         let mut found = vec![Vec::new(); prefixes.len().div_ceil(PREFIXES_A_JOB)];
-        let threads = search.threads_for(found.len() as u64);
+        let threads = control.threads_for(found.len() as u64);
         self.workspaces.resize_with(threads.max(self.workspaces.len()), Vec::new);
         self.jobs_a_round = (2 * self.jobs_a_round).min(threads * MAX_JOBS_A_THREAD);
 

@@ -3,6 +3,7 @@
 mod completions;
 mod empty_board;
 
+use crate::control::Control;
 use crate::cover::Remainder;
 use crate::{Error, Position, Search, Size, Solution};
 use completions::Completions;
@@ -14,7 +15,7 @@ use std::{fmt, iter::FusedIterator};
 /// It searches only a little ahead of what is asked of it. If the search is cancelled, the last item is
 /// [`Error::Cancelled`].
 pub struct Solutions {
-    search: Search,
+    control: Control,
     source: Source,
 }
 
@@ -34,12 +35,12 @@ impl Solutions {
             remainder
                 .map_or(Source::Finished, |rest| Source::Puzzle(Box::new(Completions::new(&rest, level))))
         };
-        Ok(Self { search: search.clone(), source })
+        Ok(Self { control: search.control.clone(), source })
     }
 
     pub(crate) fn unique(search: &Search, size: Size) -> Result<Self, Error> {
         let source = Source::EmptyBoard(EmptyBoard::new(size.searchable()?, search.level()?, true));
-        Ok(Self { search: search.clone(), source })
+        Ok(Self { control: search.control.clone(), source })
     }
 }
 
@@ -48,8 +49,8 @@ impl Iterator for Solutions {
 
     fn next(&mut self) -> Option<Self::Item> {
         let next = match &mut self.source {
-            Source::EmptyBoard(board) => board.next(&self.search),
-            Source::Puzzle(puzzle) => puzzle.next(&self.search),
+            Source::EmptyBoard(board) => board.next(&self.control),
+            Source::Puzzle(puzzle) => puzzle.next(&self.control),
             Source::Finished => Ok(None),
         };
         if !matches!(next, Ok(Some(_))) {

@@ -77,7 +77,7 @@ impl Seek {
                     let placed = trace.placed().iter().map(|&square| name(square, size)).collect();
                     return Ok(json!({ "bookmark": Bookmark { step: count, placed, tally: trace.tally() } }));
                 }
-                _ if count % 65_536 == 0 => search.go_on()?,
+                _ if count % 65_536 == 0 => search.control.go_on()?,
                 _ => {}
             }
         }
@@ -102,7 +102,7 @@ impl Stretch {
         let mut trace = self.run.trace()?;
         for (count, _) in trace.by_ref().take(skipped as usize).enumerate() {
             if count % 65_536 == 0 {
-                search.go_on()?;
+                search.control.go_on()?;
             }
         }
         Ok((trace, length as usize))

@@ -5,7 +5,7 @@
 //! answer the same on any machine and any number of threads.
 
 use super::{repair, wide};
-use crate::cover::{self, Choice, End, Matrix, Remainder, Walker};
+use crate::cover::{self, Choice, End, Matrix, Remainder, Shortage, Walker};
 use crate::parallel::{self, Shared};
 use crate::{Error, Position, Search, Solution, Square};
 use rand::{SeedableRng, seq::SliceRandom};
@@ -26,11 +26,14 @@ pub(super) enum Outcome {
 }
 
 pub(super) fn solve(search: &Search, puzzle: &Position, seed: u64) -> Result<Option<Solution>, Error> {
-    search.go_on()?;
+    search.control.go_on()?;
     let Some(remainder) = Remainder::of(puzzle)? else { return Ok(None) };
+    if Shortage::in_remainder(&remainder, &search.control)?.is_some() {
+        return Ok(None);
+    }
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut repair_steps = 2_000 + 50 * remainder.rows.len() as u64;
-    if let Some(queens) = repair::run(search, &remainder, &mut random, repair_steps)? {
+    if let Some(queens) = repair::run(&search.control, &remainder, &mut random, repair_steps)? {
         return Ok(Some(cover::verified(puzzle, queens)));
     }
 
@@ -42,12 +45,13 @@ pub(super) fn solve(search: &Search, puzzle: &Position, seed: u64) -> Result<Opt
             Some(matrix) => {
                 // Most puzzles are decided in one short turn, before they are cut up for the threads.
                 if turn == 1 {
-                    parts = cover::parts(matrix, &mut Walker::new(matrix, search.level()?));
+                    (parts, _) =
+                        cover::parts(matrix, &mut Walker::new(matrix, search.level()?), cover::PARTS);
                     budget = FIRST_BUDGET;
                 }
                 search_parts(search, matrix, &mut parts, budget)?
             }
-            None => wide::run(search, &remainder, repair_steps)?,
+            None => wide::run(&search.control, &remainder, repair_steps)?,
         };
         match outcome {
             Outcome::Found(queens) => return Ok(Some(cover::verified(puzzle, queens))),
@@ -57,7 +61,7 @@ pub(super) fn solve(search: &Search, puzzle: &Position, seed: u64) -> Result<Opt
         budget = budget.saturating_mul(GROWTH);
         repair_steps =
             repair_steps.saturating_mul(GROWTH).max(budget.saturating_mul(parts.len() as u64) / 64);
-        if let Some(queens) = repair::run(search, &remainder, &mut random, repair_steps)? {
+        if let Some(queens) = repair::run(&search.control, &remainder, &mut random, repair_steps)? {
             return Ok(Some(cover::verified(puzzle, queens)));
         }
     }
@@ -77,10 +81,10 @@ fn search_parts(
     let earliest = AtomicUsize::new(usize::MAX);
     let cancelled = Shared::new(Ok(()));
     let jobs = Shared::new(parts.iter().zip(&mut results).enumerate());
-    parallel::run(0..search.threads_for(parts.len() as u64), |_| {
+    parallel::run(0..search.control.threads_for(parts.len() as u64), |_| {
         let mut walker = Walker::new(matrix, level);
         let wanted = |number| {
-            let asked = search.go_on().map_err(|error| cancelled.with(|slot| *slot = Err(error)));
+            let asked = search.control.go_on().map_err(|error| cancelled.with(|slot| *slot = Err(error)));
             asked.is_ok() && number < earliest.load(Relaxed)
         };
         while let Some((number, (part, (end, queens)))) = jobs.with(Iterator::next)

@@ -19,7 +19,7 @@ pub enum Method {
     /// It is the same on every run.
     #[default]
     Auto,
-    /// The first in backtracking order. The time grows steeply from about n = 40.
+    /// The first in backtracking order. The time grows steeply from n = 36.
     First,
     /// A closed-form construction, in constant time and memory. It needs an empty board.
     Formula,

@@ -2,8 +2,9 @@
 //! bookkeeping, and ten million queens still fit the cache.
 
 use crate::board::BitSet;
+use crate::control::Control;
 use crate::cover::Remainder;
-use crate::{Error, Search, Square};
+use crate::{Error, Square};
 use rand::{RngExt, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -20,20 +21,20 @@ struct Pairing<'a> {
 
 /// The queens that finish `remainder`, if `steps` of repair find them.
 pub(super) fn run(
-    search: &Search,
+    control: &Control,
     remainder: &Remainder,
     random: &mut Xoshiro256PlusPlus,
     steps: u64,
 ) -> Result<Option<impl Iterator<Item = Square> + use<>>, Error> {
     let rows = remainder.rows.len();
     let mut pairing = Pairing { board: remainder.clone(), placed: BitSet::new(rows), waiting: Vec::new() };
-    pairing.board.columns.shuffle(random);
-    pairing.fill_greedily(search)?;
+    shuffle(&mut pairing.board.columns, random, control)?;
+    pairing.fill_greedily(control)?;
     for step in (0..steps).take_while(|_| rows > 1) {
         if pairing.waiting.is_empty() {
             break;
         } else if step % STEPS_A_TICK as u64 == 0 {
-            search.go_on()?;
+            control.go_on()?;
         }
         pairing.step(random);
     }
@@ -41,14 +42,24 @@ pub(super) fn run(
     Ok(pairing.waiting.is_empty().then(|| rows.into_iter().zip(columns).map(|(r, c)| Square::new(r, c))))
 }
 
+/// The same order as one `shuffle`, which draws for each place in turn, and from 2^16 on for each alone.
+fn shuffle(columns: &mut [u32], random: &mut Xoshiro256PlusPlus, control: &Control) -> Result<(), Error> {
+    for start in (0..columns.len()).step_by(STEPS_A_TICK) {
+        control.go_on()?;
+        let end = columns.len().min(start + STEPS_A_TICK);
+        _ = columns[..end].partial_shuffle(random, end - start);
+    }
+    Ok(())
+}
+
 impl Pairing<'_> {
     /// The columns are shuffled, so reading them in turn is as good as drawing them, and far kinder to memory.
-    fn fill_greedily(&mut self, search: &Search) -> Result<(), Error> {
+    fn fill_greedily(&mut self, control: &Control) -> Result<(), Error> {
         let rows = self.board.rows.len();
         let mut candidate = 0;
         for row in 0..rows {
             if row % STEPS_A_TICK == 0 {
-                search.go_on()?;
+                control.go_on()?;
             }
             let found = (0..GREEDY_TRIES.min(rows - row)).any(|_| {
                 candidate = if (row..rows).contains(&(candidate + 1)) { candidate + 1 } else { row };
@@ -102,5 +113,17 @@ impl Pairing<'_> {
 
     fn place_or_wait(&mut self, row: usize) {
         if self.fits(row, row) { self.place(row) } else { self.waiting.push(row) }
+    }
+}
+
+#[test]
+fn a_shuffle_in_steps_gives_what_a_seed_always_gave() {
+    for len in [0, 1, 2, 1000, 1 << 16, 200_001] {
+        let mut whole =
+            ((0..len).collect::<Vec<u32>>(), <Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(3));
+        let mut stepped = whole.clone();
+        whole.0.shuffle(&mut whole.1);
+        shuffle(&mut stepped.0, &mut stepped.1, &Control::default()).unwrap();
+        assert!(whole == stepped, "{len} columns");
     }
 }

@@ -4,8 +4,9 @@
 //! Repair solves nearly all such puzzles. This search is for the rest, where a few tight lines decide.
 
 use super::completion::Outcome;
+use crate::control::Control;
 use crate::cover::Remainder;
-use crate::{Error, Line, Search, Square};
+use crate::{Error, Line, Square};
 
 /// Lines with at least this many free squares count as equally open.
 const PLENTY: usize = 8;
@@ -19,11 +20,11 @@ struct Cursor {
 }
 
 /// Searches until it has looked at about `budget` lines.
-pub(super) fn run(search: &Search, remainder: &Remainder, budget: u64) -> Result<Outcome, Error> {
+pub(super) fn run(control: &Control, remainder: &Remainder, budget: u64) -> Result<Outcome, Error> {
     let mut board = remainder.clone();
     let mut path: Vec<(Cursor, Square)> = Vec::new();
     for _ in 0..=budget / board.rows.len().max(1) as u64 {
-        let Some(mut cursor) = tightest(search, &board)? else {
+        let Some(mut cursor) = tightest(control, &board)? else {
             return Ok(Outcome::Found(path.into_iter().map(|(_, queen)| queen).collect()));
         };
         loop {
@@ -41,12 +42,12 @@ pub(super) fn run(search: &Search, remainder: &Remainder, budget: u64) -> Result
 }
 
 /// The open line with the fewest free squares, or `None` on a full board.
-fn tightest(search: &Search, board: &Remainder) -> Result<Option<Cursor>, Error> {
+fn tightest(control: &Control, board: &Remainder) -> Result<Option<Cursor>, Error> {
     let mut best = (PLENTY + 1, None);
     for (line, numbers) in [(Line::Row, &board.rows), (Line::Column, &board.columns)] {
         for (seen, &number) in numbers.iter().enumerate() {
             if seen % 64 == 0 {
-                search.go_on()?;
+                control.go_on()?;
             }
             if !board.taken.has(line, number as usize) {
                 let start = Cursor { line, number, next: 0 };

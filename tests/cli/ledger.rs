@@ -1,35 +1,6 @@
 use super::*;
 use std::fs;
-use std::path::{Path, PathBuf};
-use tempfile::TempDir;
-
-struct Folder(TempDir);
-
-impl Folder {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    /// `@` in the arguments stands for this folder.
-    fn run(&self, arguments: &str) -> Run {
-        run(&arguments.replace('@', &format!("\"{}\"", self.0.path().display())))
-    }
-
-    fn counted(arguments: &str) -> Self {
-        let folder = Self::new();
-        folder.run(&format!("count {arguments} --ledger @")).says(0, &[]);
-        folder
-    }
-
-    fn files(&self) -> Vec<PathBuf> {
-        fs::read_dir(self.0.path()).unwrap().map(|entry| entry.unwrap().path()).collect()
-    }
-
-    fn edit(&self, change: impl Fn(String) -> String) {
-        let file = &self.files()[0];
-        fs::write(file, change(fs::read_to_string(file).unwrap())).unwrap();
-    }
-}
+use std::path::Path;
 
 /// The first record with another subtotal, and the checksum that the manual prescribes.
 fn forged(text: &str, added: u128) -> String {
@@ -41,9 +12,13 @@ fn forged(text: &str, added: u128) -> String {
 
 #[test]
 fn ledgers_of_format_1_keep_opening_and_mean_the_same() {
-    for (name, total) in
-        [("even", "365596\n"), ("slide", "365596\n"), ("odd", "2279184\n"), ("puzzle", "5434\n")]
-    {
+    for (name, total) in [
+        ("even", "365596\n"),
+        ("slide", "365596\n"),
+        ("odd", "2279184\n"),
+        ("puzzle", "5434\n"),
+        ("cover", "26\n"),
+    ] {
         let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/ledgers-1").join(name);
         run(&format!("ledger total \"{}\"", fixture.display())).prints(total);
         run(&format!("ledger audit \"{}\"", fixture.display())).says(0, &["all agree"]);
@@ -222,25 +197,29 @@ fn signals_stop_a_count_and_say_how_to_resume() {
 }
 
 #[test]
-fn an_estimate_brackets_the_total() {
-    run("count 10 --estimate").says(0, &["724, counted exactly"]);
-    let estimate: serde_json::Value =
-        serde_json::from_str(&run("count 19 --estimate --format json").out).unwrap();
-    let [low, high] = ["solutions_low", "solutions_high"]
-        .map(|key| estimate[key].as_str().unwrap().parse::<f64>().unwrap());
-    // Twice the interval, since how many samples there is time for varies.
-    assert!((4_968_057_848.0 - low.midpoint(high)).abs() <= high - low, "{estimate}");
+fn a_tight_puzzle_is_cut_by_exact_cover_unless_its_ledger_says_otherwise() {
+    for problem in [tight(30, 16), tight(70, 20)] {
+        let (folder, count) =
+            (Folder::counted(&format!("{problem} --shard 0/2")), run(&format!("count {problem}")));
+        folder.run("ledger status @").says(0, &["cover-1"]);
+        folder.run(&format!("count {problem} --ledger @ --kernel portable")).prints(&count.out);
+        folder.run("ledger audit @").says(0, &["all agree"]);
+        folder.edit(|text| text.replacen(text.lines().nth(1).unwrap(), &forged(&text, 12), 1));
+        folder.run("ledger audit @").says(1, &["differs"]);
+    }
+    let problem = tight(14, 9);
+    let older = Folder::counted(&format!("{problem} --scheme centre-first-1 --shard 0/2"));
+    older.run(&format!("count {problem} --ledger @")).prints(&run(&format!("count {problem}")).out);
+    older.run("ledger status @").says(0, &["centre-first-1"]);
+    Folder::new().run("count 8 --ledger @ --scheme cover-1").refuses("puzzles");
+    Folder::new().run(&format!("count {} --ledger @", tight(257, 9))).refuses("n = 256");
 }
 
 #[test]
-fn a_dry_run_quotes_its_paths_and_touches_nothing() {
-    let folder = Folder::new();
-    let script = folder.run(
-        "submit 20 --ledger @/x --shards 4 --queens a1 --dry-run -- -a 0-3%2 \"--comment=it's $HOME\""
-            .replace("@/x", &format!("\"{}/a b\"", folder.0.path().display()))
-            .as_str(),
-    );
-    script.says(0, &["--array=0-3", "/a b' --queens a1 --shard", "afterany"]);
-    assert_eq!(script.out.matches("0-3%2").count(), 1);
-    assert!(!script.out.contains("it's $HOME") && folder.files().is_empty());
+fn a_ledger_that_has_barely_begun_gets_no_forecast_and_no_verdict() {
+    let empty = Folder::counted("32 --shard 3999999999/4000000000");
+    empty.run("ledger status @").says(0, &["not known yet"]);
+    empty.run("ledger audit @").says(3, &["nothing to audit"]);
+    let begun = Folder::counted("19 --shard 0/100");
+    begun.run("ledger status @ --format json").says(0, &[r#""seconds_left":null"#]);
 }

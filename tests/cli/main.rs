@@ -1,14 +1,18 @@
 //! The program, as its users run it.
 
+mod estimate;
+mod folder;
 mod ledger;
 mod manual;
 mod positions;
 mod search;
 mod solvers;
+mod submit;
 mod teaching;
 mod testing;
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use folder::Folder;
 
 struct Run {
     code: i32,
@@ -32,6 +36,12 @@ fn finished(command: &mut assert_cmd::Command) -> Run {
 
 fn run(arguments: &str) -> Run {
     piped(arguments, "")
+}
+
+/// The arguments for a solution that has lost some of its queens.
+fn tight(n: u32, rows_left: usize) -> String {
+    let solution = run(&format!("solve {n} --seed 1 --format squares")).out;
+    format!("{n} --queens \"{}\"", solution.split_whitespace().skip(rows_left).collect::<Vec<_>>().join(" "))
 }
 
 impl Run {

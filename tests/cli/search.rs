@@ -1,4 +1,4 @@
-use crate::run;
+use crate::{piped, run};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
@@ -54,11 +54,34 @@ fn counts_print_bare_as_a_range_or_as_json() {
 #[test]
 fn no_solution_is_exit_1_and_a_time_limit_exit_3() {
     run("solve 3").says(1, &["no solution"]);
-    for command in ["count 30", "list 32 --format leetcode"] {
+    for command in [
+        "count 30",
+        "count 256 --estimate",
+        "list 32 --format leetcode",
+        "solve 100000000 --method random",
+        "solve 60 --method first",
+    ] {
         let stopped = run(&format!("{command} --time-limit 1ms"));
         stopped.says(3, &["time limit"]);
         assert!(!stopped.out.ends_with("]\n"));
     }
+}
+
+#[test]
+fn lines_that_are_short_of_squares_are_named() {
+    let board = |n: usize, is_free: fn(usize, usize) -> bool| -> String {
+        let row = |row| (0..n).map(move |column| if is_free(row, column) { '.' } else { '#' }).chain(['\n']);
+        (0..n).flat_map(row).collect()
+    };
+    let confined = |n| board(n, |row, column| row % 3 != 1 || row > 28 || column % 5 == 0 && column < 45);
+    let why = "need 10 columns, and have free squares in only 9: columns 1, 6, 11,";
+    piped("solve --input -", confined(100)).says(1, &["no solution: rows 2, 5, 8,", why]);
+    piped("count --estimate --input -", confined(100)).says(0, &["0, counted exactly", why]);
+    for command in ["count", "list"] {
+        piped(&format!("{command} --input -"), confined(60)).says(0, &[why]);
+    }
+    piped("solve --input -", board(100, |_, column| column != 6))
+        .says(1, &["column 7 from the left has no free square"]);
 }
 
 #[test]

@@ -47,7 +47,14 @@ impl DeviceOptions {
 
 #[cfg(feature = "gpu")]
 fn on_gpu(adapter: Option<usize>, search: Search) -> Result<Search> {
-    Ok(search.gpu(queens::Gpu::open(adapter)?))
+    let gpu = queens::Gpu::open(adapter)?;
+    if gpu.is_software() && adapter.is_none() {
+        crate::exit::say(format_args!(
+            "warning: no graphics card can be used, so this runs on {}; --device cpu is far faster",
+            gpu.name()
+        ));
+    }
+    Ok(search.gpu(gpu))
 }
 
 #[cfg(not(feature = "gpu"))]
@@ -70,6 +77,9 @@ impl Devices {
         #[cfg(not(feature = "gpu"))]
         let (adapters, none) = (Vec::<String>::new(), NO_FEATURE);
         let mut text = format!("cpu: --kernel {}", kernels().join(", "));
+        text.extend(lacks_part_of_avx512().then_some(
+            " (avx512 needs Ice Lake, Zen 4 or later; this CPU has only an older part of AVX-512)",
+        ));
         text.extend(
             adapters.iter().enumerate().map(|(number, name)| format!("\ngpu: --adapter {number}: {name}")),
         );
@@ -81,4 +91,11 @@ impl Devices {
 
 pub fn kernels() -> Vec<String> {
     Kernel::available().map(|kernel| kernel.to_string()).collect()
+}
+
+fn lacks_part_of_avx512() -> bool {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    return is_x86_feature_detected!("avx512f") && Kernel::available().all(|kernel| kernel != Kernel::Avx512);
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    false
 }

@@ -36,9 +36,17 @@ pub struct ReadOptions {
 impl ReadOptions {
     /// Runs `read` on the text of `file`. A fault in the text gets the file's name, and the options that may help.
     pub fn with_text<T>(&self, file: &Path, read: impl FnOnce(&str, Reader) -> Result<T>) -> Result<T> {
-        let name = if file == "-" { "standard input".into() } else { file.display().to_string() };
-        let bytes = bytes(file).with_context(|| format!("cannot read {name}"))?;
-        let text = text(&bytes);
+        self.with_bytes(file, &bytes(file)?, read)
+    }
+
+    /// As [`with_text`](Self::with_text), given the file's content.
+    pub fn with_bytes<T>(
+        &self,
+        file: &Path,
+        bytes: &[u8],
+        read: impl FnOnce(&str, Reader) -> Result<T>,
+    ) -> Result<T> {
+        let (name, text) = (name(file), text(bytes));
         let reader = self.input_format.map_or(Reader::new(), |format| Reader::new().format(format));
         read(&text, self.size.map_or(reader, |size| reader.size(size))).map_err(|error| {
             match error.downcast_ref::<ReadError>() {
@@ -71,10 +79,22 @@ pub fn note_on(assumption: Assumption) -> String {
     format!("note: {assumption}{}", advice(assumption.setting()))
 }
 
-fn bytes(file: &Path) -> Result<Vec<u8>> {
+pub fn is_typed(file: &Path) -> bool {
+    file == "-" && io::stdin().is_terminal()
+}
+
+fn name(file: &Path) -> String {
+    if file == "-" { "standard input".into() } else { file.display().to_string() }
+}
+
+pub fn bytes(file: &Path) -> Result<Vec<u8>> {
+    read_to_end(file).with_context(|| format!("cannot read {}", name(file)))
+}
+
+fn read_to_end(file: &Path) -> Result<Vec<u8>> {
     const TOO_LARGE: &str = "input is limited to 1 GiB";
     let mut source: Box<dyn Read> = if file == "-" {
-        if io::stdin().is_terminal() {
+        if is_typed(file) {
             exit::say(format_args!(
                 "Paste a board, then press {}.",
                 if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }

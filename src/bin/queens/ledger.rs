@@ -1,3 +1,4 @@
+use crate::deadline::Deadline;
 use crate::exit::{self, Exit};
 use crate::options::{self, Report};
 use crate::progress::roughly;
@@ -5,10 +6,13 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 use queens::Search;
-use queens::ledger::{Book, NoTotal, Sample, Scheme};
+use queens::ledger::{Book, LedgerError, NoTotal, Sample, Scheme};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 use std::time::Duration;
+
+/// How long an audit of random pieces runs, unless it has a limit.
+const SAMPLING: Duration = Duration::from_secs(60);
 
 /// Look into the ledger of a long count
 #[derive(Subcommand)]
@@ -35,7 +39,7 @@ pub struct Folders {
 pub struct Audit {
     #[command(flatten)]
     ledger: Folders,
-    /// Recompute for this long [default: 60s, or no limit with --piece]
+    /// Stop after this long [default: 60s of recomputing, or no limit with --piece]
     #[arg(long, value_name = "TIME", value_parser = options::duration)]
     time_limit: Option<Duration>,
     /// Recompute this piece instead of a sample; may be repeated
@@ -51,21 +55,26 @@ pub struct Audit {
 
 impl Ledger {
     pub fn run(self) -> Result<Exit> {
-        let (Self::Status(ledger) | Self::Total(ledger) | Self::Audit(Audit { ledger, .. })) = &self;
-        let book = Book::open(&ledger.folders, &Search::new())?;
-        warn_of_damage(&book);
-        match &self {
-            Self::Status(_) => status(&book, ledger.format),
-            Self::Total(_) => print_total(&book, ledger.format),
-            Self::Audit(audit) => audit.run(&book),
+        match self {
+            Self::Status(ledger) => status(&ledger.open(&Search::new())?, ledger.format),
+            Self::Total(ledger) => print_total(&ledger.open(&Search::new())?, ledger.format),
+            Self::Audit(audit) => audit.run(),
+        }
+    }
+}
+
+impl Folders {
+    fn open(&self, search: &Search) -> Result<Book> {
+        match Book::open(&self.folders, search) {
+            Err(LedgerError::Search(error)) => Err(error.into()),
+            book => Ok(book.inspect(warn_of_damage)?),
         }
     }
 }
 
 pub fn schemes() -> impl TypedValueParser<Value = Scheme> {
-    let named = |name: String| Scheme::ALL.into_iter().find(|scheme| scheme.name() == name);
     PossibleValuesParser::new(Scheme::ALL.map(Scheme::name))
-        .map(move |name| named(name).expect("a listed name"))
+        .map(|name| Scheme::named(&name).expect("a listed name"))
 }
 
 pub fn warn_of_damage(book: &Book) {
@@ -97,73 +106,86 @@ pub fn print_total(book: &Book, format: Report) -> Result<Exit> {
 }
 
 fn status(book: &Book, format: Report) -> Result<Exit> {
-    let (done, pieces, spent) = (book.done, book.pieces(), book.spent.as_secs_f64());
-    // Pieces are done in a scattered order, so those so far are a fair sample of the rest.
-    let left = (done > 0).then(|| spent / done as f64 * (pieces - done) as f64);
+    let (records, pieces, left) = (&book.records, book.pieces(), book.seconds_left());
+    let (done, spent) = (records.done, records.spent.as_secs_f64());
     let text = format!(
         "{}\nscheme   {}\ndone     {done} of {pieces} pieces ({:.1}%)\nspent    {} of thread time\nleft     {}\n\
          records  {} repeated, {} pieces in conflict, {} damaged, {} torn",
         book.problem,
-        book.problem.scheme.name(),
+        book.problem.scheme().name(),
         if done == pieces { 100.0 } else { (1000.0 * done as f64 / pieces as f64).floor() / 10.0 },
         roughly(spent),
         match left {
             _ if done == pieces => "nothing".into(),
             Some(left) => format!("about {} of thread time", roughly(left)),
-            None => "not known yet".into(),
+            None => "not known yet: too little is done to tell, but `queens count --estimate` can".into(),
         },
-        book.duplicates,
-        book.conflicts.len(),
+        records.duplicates,
+        records.conflicts.len(),
         book.damage.lines,
         book.damage.torn,
     );
     let json = json!({
         "n": book.problem.puzzle().size().get(),
-        "scheme": book.problem.scheme.name(),
+        "scheme": book.problem.scheme().name(),
         "pieces": pieces,
         "done": done,
         "complete": done == pieces,
         "seconds_spent": spent,
         "seconds_left": left,
-        "duplicates": book.duplicates,
-        "conflicts": book.conflicts,
+        "duplicates": records.duplicates,
+        "conflicts": records.conflicts,
         "damaged": book.damage.lines,
         "torn": book.damage.torn,
     });
     exit::after_verdict(
         format.print(text, &json),
-        if book.conflicts.is_empty() { Exit::Done } else { Exit::No },
+        if records.conflicts.is_empty() { Exit::Done } else { Exit::No },
     )
 }
 
 impl Audit {
-    fn run(&self, book: &Book) -> Result<Exit> {
-        let pieces = book.pieces();
+    fn run(&self) -> Result<Exit> {
+        let (search, deadline) =
+            (Search::new().threads(self.threads.map_or(0, usize::from)), Deadline::after(self.time_limit));
+        let book = self.ledger.open(&deadline.apply(search.clone()))?;
+        let (pieces, done) = (book.pieces(), book.records.done);
         ensure!(
             self.piece.iter().all(|&piece| piece < pieces),
             "this count has {pieces} pieces, numbered from 0"
         );
         let seed = self.piece.is_empty().then(|| self.seed.unwrap_or_else(options::fresh_seed));
-        let limit =
-            self.time_limit.unwrap_or(if seed.is_some() { Duration::from_secs(60) } else { Duration::MAX });
-        let search = options::within(Search::new().threads(self.threads.map_or(0, usize::from)), limit);
-        let audit = book
-            .audit(seed.map_or(Sample::Chosen(self.piece.clone()), |seed| Sample::Random { seed }), &search);
+        let deadline =
+            if self.time_limit.is_some() { deadline } else { Deadline::after(seed.map(|_| SAMPLING)) };
+        let sample = seed.map_or(Sample::Chosen(self.piece.clone()), |seed| Sample::Random { seed });
+        let audit = book.audit(sample, &deadline.apply(search));
 
-        let drawn = seed.map_or(String::new(), |seed| format!(", drawn with --seed {seed}"));
-        let mut text = format!("recomputed {} of {} recorded pieces{drawn}", audit.checked, book.done);
+        let drawn =
+            seed.filter(|_| done > 0).map_or(String::new(), |seed| format!(", drawn with --seed {seed}"));
+        let mut text = format!("recomputed {} of {done} recorded pieces{drawn}", audit.checked);
         for (piece, subtotal) in &audit.differing {
             text += &format!("\npiece {piece} differs: its subtotal is {subtotal}");
         }
         let fault = book.total().err().filter(|why| !matches!(why, NoTotal::Incomplete { .. }));
         text.extend(fault.as_ref().filter(|_| audit.differing.is_empty()).map(|why| format!("\n{why}")));
-        let (exit, verdict) = match audit.checked {
-            _ if fault.is_some() || !audit.differing.is_empty() => (Exit::No, ""),
-            0 if audit.wanted == 0 => (Exit::Unfinished, "\nunfinished: there is no such record to audit"),
-            checked if checked == 0 || seed.is_none() && checked < audit.wanted => {
-                (Exit::Unfinished, "\nunfinished: a longer --time-limit is needed")
+        let (exit, verdict) = match self.piece.iter().find(|&&piece| !book.records.has(piece)) {
+            _ if fault.is_some() || !audit.differing.is_empty() => (Exit::No, String::new()),
+            _ if pieces == 0 => {
+                (Exit::Done, "\nthis count needs no pieces: the board plainly has no solution".into())
             }
-            _ => (Exit::Done, "\nall agree"),
+            _ if done == 0 => (
+                Exit::Unfinished,
+                format!(
+                    "\nunfinished: none of the {pieces} pieces has been counted yet, so there is nothing to audit"
+                ),
+            ),
+            Some(piece) => {
+                (Exit::Unfinished, format!("\nunfinished: piece {piece} has not been counted yet"))
+            }
+            None if audit.was_stopped && (audit.checked == 0 || seed.is_none()) => {
+                (Exit::Unfinished, "\nunfinished: a longer --time-limit is needed".into())
+            }
+            None => (Exit::Done, "\nall agree".into()),
         };
         let differing = audit
             .differing
@@ -173,10 +195,10 @@ impl Audit {
             "n": book.problem.puzzle().size().get(),
             "passed": exit == Exit::Done,
             "checked": audit.checked,
-            "done": book.done,
+            "done": done,
             "seed": seed,
             "differing": differing.collect::<Value>(),
         });
-        exit::after_verdict(self.ledger.format.print(text + verdict, &json), exit)
+        exit::after_verdict(self.ledger.format.print(text + &verdict, &json), exit)
     }
 }

@@ -28,20 +28,23 @@ pub struct List {
 
 impl List {
     pub fn run(self) -> Result<Exit> {
-        let search = self.options.search();
         if self.unique {
             self.puzzle.refuse_for("--unique")?;
         }
-        let puzzle = self.puzzle.position(self.n, self.options.quiet)?;
+        let (puzzle, deadline) = self.puzzle.start(self.n, self.options.quiet, self.options.time_limit)?;
+        let search = self.options.search(deadline);
         let mut solutions =
             if self.unique { search.unique_solutions(puzzle.size()) } else { search.solutions(&puzzle) }?;
         let mut boards = self.format.open(puzzle.size(), false)?;
-        for _ in 0..self.limit.unwrap_or(u64::MAX) {
+        for listed in 0..self.limit.unwrap_or(u64::MAX) {
             // The next solution needs a search, which may be long, and the reader should not wait for it.
             if solutions.size_hint().0 == 0 {
                 boards.flush()?;
             }
-            let Some(solution) = solutions.next() else { break };
+            let Some(solution) = solutions.next() else {
+                crate::solve::note_shortage(&puzzle, self.options.quiet || listed > 0);
+                break;
+            };
             boards.solution(&solution?)?;
         }
         boards.finish()?;

@@ -2,6 +2,7 @@
 
 mod check;
 mod count;
+mod deadline;
 mod devices;
 mod draw;
 mod exit;
@@ -31,7 +32,9 @@ Limits:
   solve, check                   n ≤ 100,000,000
   check --all                    n ≤ 20
   test                           n ≤ 14; a count: 20; one solution: 1,000
-  trace, play, a ledger          n ≤ 32
+  count --estimate               n ≤ 256
+  a ledger                       as for count, and n ≤ 256
+  trace, play                    n ≤ 32
   input                          1 GiB
   board, grid, leetcode formats  n ≤ 10,000
   svg format                     n ≤ 256, and a million squares a sheet

@@ -1,12 +1,13 @@
 //! Options that several commands share.
 
+use crate::deadline::Deadline;
 use clap::{Args, ValueEnum};
 use queens::{Kernel, Search, Size};
 use std::fmt;
 use std::io::Write;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
@@ -26,21 +27,12 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
-    /// The time limit runs from this call.
-    pub fn search(&self) -> Search {
-        let mut search = Search::new()
+    pub fn search(&self, deadline: Deadline) -> Search {
+        let search = Search::new()
             .threads(self.threads.map_or(0, usize::from))
             .cancel_when(|| crate::exit::signalled().is_some());
-        if let Some(kernel) = self.kernel {
-            search = search.kernel(kernel);
-        }
-        self.time_limit.map_or(search.clone(), |limit| within(search, limit))
+        deadline.apply(self.kernel.into_iter().fold(search, Search::kernel))
     }
-}
-
-pub fn within(search: Search, limit: Duration) -> Search {
-    let start = Instant::now();
-    search.cancel_when(move || start.elapsed() >= limit)
 }
 
 /// A different one on every run, and short enough to type.

@@ -1,10 +1,12 @@
 //! The puzzle that a search starts from.
 
+use crate::deadline::Deadline;
 use crate::input::{self, ReadOptions};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use queens::{Position, Size, Square};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 #[derive(Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -31,6 +33,18 @@ impl PuzzleOptions {
             "{option} needs an empty board, so it cannot go with a puzzle (--queens, --blocked, --input)"
         );
         Ok(())
+    }
+
+    /// The puzzle, and the deadline that this limit sets. Reading counts against it.
+    pub fn start(
+        &self,
+        n: Option<Size>,
+        quiet: bool,
+        limit: Option<Duration>,
+    ) -> Result<(Position, Deadline)> {
+        Deadline::with_input(limit, self.input.as_deref().is_some_and(input::is_typed), || {
+            self.position(n, quiet)
+        })
     }
 
     pub fn position(&self, n: Option<Size>, quiet: bool) -> Result<Position> {

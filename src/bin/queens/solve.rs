@@ -5,7 +5,10 @@ use crate::progress::Progress;
 use crate::puzzle::PuzzleOptions;
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
-use queens::{Method, Position, Size};
+use queens::{Method, Position, Search, Shortage, Size};
+
+/// A solution up to this size takes moments to print, so the time limit never cuts it short.
+const MAX_PRINTED_WHOLE: u32 = 10_000_000;
 
 /// Find one solution
 #[derive(Args)]
@@ -41,16 +44,16 @@ enum MethodName {
 
 impl Solve {
     pub fn run(self) -> Result<Exit> {
-        let (method, search, quiet) = (self.method()?, self.options.search(), self.options.quiet);
-        let puzzle = self.puzzle.position(self.n, quiet)?;
-        let mut boards = self.format.open(puzzle.size(), false)?;
-        let Some(solution) =
-            Progress::new(puzzle.size(), quiet).show(&search, |search| search.solve(&puzzle, method))?
-        else {
+        let (method, quiet) = (self.method()?, self.options.quiet);
+        let (puzzle, deadline) = self.puzzle.start(self.n, quiet, self.options.time_limit)?;
+        let (n, search) = (puzzle.size(), self.options.search(deadline));
+        let mut boards = self.format.open(n, false)?;
+        let solve = |search: &Search| deadline.enforce(|| search.solve(&puzzle, method));
+        let Some(solution) = Progress::new(n, quiet).show(&search, solve)? else {
             return Ok(no_solution(&puzzle));
         };
-        boards.solution(&solution)?;
-        boards.finish()?;
+        let print = move || boards.solution(&solution).and_then(|()| boards.finish());
+        if n.get() <= MAX_PRINTED_WHOLE { print() } else { deadline.enforce(print) }?;
         Ok(Exit::Done)
     }
 
@@ -80,11 +83,18 @@ pub fn no_solution(puzzle: &Position) -> Exit {
     let why = if puzzle.is_empty() {
         format!("{0} queens do not fit on a {0}×{0} board", puzzle.size())
     } else if verdict.is_peaceful() {
-        "this board cannot be finished".into()
+        Shortage::of(puzzle).map_or("this board cannot be finished".into(), |shortage| shortage.to_string())
     } else {
         verdict.empty_row_count = 0;
         verdict.to_string().replace('\n', "; ")
     };
     exit::say(format_args!("no solution: {why}"));
     Exit::No
+}
+
+/// Tells why a puzzle has turned out to have no solution, if counting lines shows it.
+pub fn note_shortage(puzzle: &Position, quiet: bool) {
+    if !quiet && let Some(shortage) = Shortage::of(puzzle) {
+        exit::say(format_args!("note: {shortage}"));
+    }
 }

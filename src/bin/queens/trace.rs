@@ -1,3 +1,4 @@
+use crate::deadline::Deadline;
 use crate::exit::Exit;
 use crate::options::{self, Report};
 use crate::puzzle::PuzzleOptions;
@@ -7,7 +8,7 @@ use clap::{Args, ValueEnum};
 use queens::{Error, Format, Size, Step, Strategy, Writer};
 use serde_json::json;
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// Watch backtracking, step by step
 #[derive(Args)]
@@ -61,7 +62,7 @@ enum Style {
 
 impl Trace {
     pub fn run(self) -> Result<Exit> {
-        let puzzle = self.puzzle.position(self.n, self.quiet)?;
+        let (puzzle, deadline) = self.puzzle.start(self.n, self.quiet, self.time_limit)?;
         let strategy = match self.strategy {
             StrategyName::Rows => Strategy::Rows,
             StrategyName::Squares => Strategy::Squares,
@@ -72,8 +73,8 @@ impl Trace {
             return Ok(crate::solve::no_solution(&puzzle));
         }
         match self.format {
-            Style::Text => self.print(trace, Report::Text)?,
-            Style::Json => self.print(trace, Report::Json)?,
+            Style::Text => self.print(trace, Report::Text, deadline)?,
+            Style::Json => self.print(trace, Report::Json, deadline)?,
             Style::Svg => {
                 ensure!(!self.summary, "--summary prints text or json, and has no picture");
                 io::stdout().write_all(trace.storyboard()?.as_bytes())?;
@@ -82,11 +83,11 @@ impl Trace {
         Ok(Exit::Done)
     }
 
-    fn print(&self, mut trace: queens::Trace, report: Report) -> Result<()> {
-        let (start, size, mut out) = (Instant::now(), trace.position().size(), output::stdout());
+    fn print(&self, mut trace: queens::Trace, report: Report, deadline: Deadline) -> Result<()> {
+        let (size, mut out) = (trace.position().size(), output::stdout());
         let colours = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
         for count in 0u64.. {
-            if count % 4096 == 0 && self.time_limit.is_some_and(|limit| start.elapsed() >= limit) {
+            if count % 256 == 0 && deadline.has_passed() {
                 return Err(Error::Cancelled.into());
             }
             match (trace.next(), report) {

@@ -87,7 +87,7 @@ pub(super) fn diagnose(evidence: &[Evidence], search: &Search) -> Result<Diagnos
         let mut diagnosis = Diagnosis { is_transposed, ..Diagnosis::default() };
         for &(cause, mistakes) in MISTAKES {
             for mistake in mistakes {
-                search.go_on()?;
+                search.control.go_on()?;
                 let cause = if is_transposed { mistake.cause_when_transposed(cause) } else { cause };
                 if !diagnosis.candidates.contains(&cause)
                     && let Some(sizes) = explains(mistake, is_transposed, evidence)

@@ -75,7 +75,7 @@ pub(super) fn fixed_size(outputs: [&str; 2], search: &Search) -> Result<Option<O
         ([], _, [count, ..]) if *count > 10 => {
             let mut sizes = (4..=14).flat_map(Size::new);
             let size = sizes.find(|&size| search.count(&size.into()) == Ok(*count));
-            search.go_on()?;
+            search.control.go_on()?;
             size.map(Some)
         }
         _ => None,

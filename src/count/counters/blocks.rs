@@ -5,8 +5,9 @@ use super::Counter;
 use super::listing::{Lister, Listing};
 use super::queues::{Queues, Task};
 use super::table::{self, Table};
+use crate::control::Control;
 use crate::count::split::{CentreFirst, EVEN, ODD, Piece, Row, Set, Split, Weights};
-use crate::{Error, Search, bits};
+use crate::{Error, bits};
 use fearless_simd::Level;
 
 /// Such a count fits a cell with a weight of up to 96.
@@ -23,7 +24,7 @@ impl<'a> BlockCounter<'a> {
     }
 
     /// Colour 0 has one listing for each set of even rows, and colour 1 for each set of odd rows.
-    fn batch(&mut self, batch: Piece, search: &Search) -> Result<u128, Error> {
+    fn batch(&mut self, batch: Piece, control: &Control) -> Result<u128, Error> {
         let Self { scheme, multiplier } = self;
         let (squares, sets, mut total) = (&multiplier.split.squares, batch.even_columns, 0);
         let spreads = [0, 1].map(|colour| {
@@ -35,7 +36,7 @@ impl<'a> BlockCounter<'a> {
         for &even_rows in batch.even_rows {
             let (mut first_listing, mut standing, mut weighted) = (None, None, 0);
             for (&odd_rows, second_listing) in batch.odd_rows.iter().zip(&mut second_listings) {
-                search.go_on()?;
+                control.go_on()?;
                 // The weights depend on the odd rows only through this.
                 let new_standing = scheme.standing(even_rows, odd_rows);
                 if standing.replace(new_standing) != Some(new_standing) {
@@ -61,9 +62,9 @@ impl<'a> BlockCounter<'a> {
 }
 
 impl Counter for BlockCounter<'_> {
-    fn subtotal(&mut self, piece: Piece, search: &Search) -> Result<u128, Error> {
+    fn subtotal(&mut self, piece: Piece, control: &Control) -> Result<u128, Error> {
         let batches = table::batches(self.multiplier.split, piece.even_columns);
-        batches.map(|even_columns| self.batch(Piece { even_columns, ..piece }, search)).sum()
+        batches.map(|even_columns| self.batch(Piece { even_columns, ..piece }, control)).sum()
     }
 }
 

@@ -3,10 +3,11 @@
 //! its search, which makes it their oracle in tests and their auditor in long counts.
 
 use super::Counter;
+use crate::control::Control;
 use crate::count::split::{EVEN, ODD, Piece, Product, Set, Split, Squares};
-use crate::{Error, Search, bits};
+use crate::{Error, bits};
 
-pub(crate) struct Plain<'a>(pub &'a Split);
+pub(in crate::count) struct Plain<'a>(pub &'a Split);
 
 /// The columns and the diagonals that hold a queen.
 #[derive(Clone, Copy, Default)]
@@ -19,7 +20,7 @@ struct Taken {
 /// One colour of one product: for each of its rows, the row's number and the columns that it may use.
 struct Placer<'a> {
     rows: Vec<(usize, u32)>,
-    search: &'a Search,
+    control: &'a Control,
 }
 
 /// A set of even or odd lines, by their numbers on the board.
@@ -28,13 +29,13 @@ fn lines(set: Set, parity: usize) -> u32 {
 }
 
 impl Counter for Plain<'_> {
-    fn subtotal(&mut self, piece: Piece, search: &Search) -> Result<u128, Error> {
+    fn subtotal(&mut self, piece: Piece, control: &Control) -> Result<u128, Error> {
         let (squares, mut total) = (&self.0.squares, 0);
         let Squares { open_rows, open_columns, .. } = squares;
         for Product { even_rows, odd_rows, even_columns, weights } in self.0.products(piece) {
-            let first = self.placements(0, [even_rows, odd_rows], even_columns, search)?;
+            let first = self.placements(0, [even_rows, odd_rows], even_columns, control)?;
             let other_rows = [open_rows[EVEN] ^ even_rows, open_rows[ODD] ^ odd_rows];
-            let second = self.placements(1, other_rows, open_columns[EVEN] ^ even_columns, search)?;
+            let second = self.placements(1, other_rows, open_columns[EVEN] ^ even_columns, control)?;
             for set in bits::subsets(open_columns[ODD]) {
                 let [a, b] =
                     [first[set as usize], second[(open_columns[ODD] ^ set) as usize]].map(u128::from);
@@ -53,7 +54,7 @@ impl Plain<'_> {
         colour: usize,
         rows: [Set; 2],
         even_columns: Set,
-        search: &Search,
+        control: &Control,
     ) -> Result<Vec<u64>, Error> {
         let n = self.0.squares.size();
         let usable = |row: usize| {
@@ -65,7 +66,7 @@ impl Plain<'_> {
             bits::members(lines(rows[0], 0) | lines(rows[1], 1)).map(usable).collect();
         rows.sort_by_key(|&(row, _)| ((row + colour) % 2, (2 * row + 1).abs_diff(n)));
         let mut counts = vec![0; 1 << (n / 2)];
-        Placer { rows, search }.place(0, Taken::default(), 0, &mut counts)?;
+        Placer { rows, control }.place(0, Taken::default(), 0, &mut counts)?;
         Ok(counts)
     }
 }
@@ -77,7 +78,7 @@ impl Placer<'_> {
             return Ok(());
         };
         if placed == self.rows.len().saturating_sub(12) {
-            self.search.go_on()?;
+            self.control.go_on()?;
         }
         let attacked = (taken.rising >> row | taken.falling >> (31 - row)) as u32;
         for column in bits::members(usable & !taken.columns & !attacked) {

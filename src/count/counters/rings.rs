@@ -18,8 +18,9 @@ use super::Counter;
 use super::listing::{Lister, Listing};
 use super::queues::{Queues, Sink, Task};
 use super::table::{self, Table};
+use crate::control::Control;
 use crate::count::split::{Board, EVEN, ODD, Piece, Ring, Row, Set, Slide, Split};
-use crate::{Error, Search, bits};
+use crate::{Error, bits};
 use fearless_simd::Level;
 use std::collections::HashMap;
 
@@ -75,14 +76,14 @@ impl Side {
 }
 
 impl Counter for RingCounter<'_> {
-    fn subtotal(&mut self, piece: Piece, search: &Search) -> Result<u128, Error> {
+    fn subtotal(&mut self, piece: Piece, control: &Control) -> Result<u128, Error> {
         let (split, scheme, mut total) = (self.searcher.split, self.searcher.scheme, 0);
         for sets in table::batches(split, piece.even_columns) {
             let weights: Vec<_> = sets.iter().map(|&set| scheme.weights(piece, set)).collect();
             self.weights.set_weights(split, piece.odd_columns, &weights);
             self.searcher.start_batch(sets);
             for ring in scheme.rings(piece) {
-                total += self.walk(ring, search)? * u128::from(ring.copies);
+                total += self.walk(ring, control)? * u128::from(ring.copies);
             }
         }
         Ok(total)
@@ -98,7 +99,7 @@ impl<'a> RingCounter<'a> {
         Self { searcher, tallied: [table(), table()], weights: table(), sum: table() }
     }
 
-    fn walk(&mut self, ring: Ring, search: &Search) -> Result<u128, Error> {
+    fn walk(&mut self, ring: Ring, control: &Control) -> Result<u128, Error> {
         let Self { searcher, tallied, weights, sum } = self;
         let mut boards: Vec<[Side; 2]> = ring.boards().map(|board| searcher.sides(board)).collect();
         let shape_looked_up = |[_, side]: &[Side; 2]| side.shape;
@@ -115,7 +116,7 @@ impl<'a> RingCounter<'a> {
                 continue;
             }
             for &[side, _] in run {
-                search.go_on()?;
+                control.go_on()?;
                 let place = usize::from(tallied_shapes[0].is_some_and(|first| first != side.shape));
                 let table = &mut tallied[place];
                 if tallied_shapes[place].replace(side.shape) != Some(side.shape) {

@@ -40,6 +40,10 @@ impl CentreFirst {
         Self { symmetries, ..Self::unweighted(n) }
     }
 
+    pub(super) fn is_unweighted(&self) -> bool {
+        matches!(self.symmetries, Symmetries::Unused)
+    }
+
     /// For even n, the lesser key of a set and its complement. Otherwise all sets are level.
     pub(super) fn rank(&self, parity: usize, set: Set) -> u32 {
         let lattice = &self.lattices[parity];

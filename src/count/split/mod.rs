@@ -10,7 +10,7 @@ mod slide;
 
 pub(super) use centre_first::CentreFirst;
 pub(super) use lattice::{EVEN, MAX_LINES, ODD, Row, Set};
-pub(crate) use pieces::Piece;
+pub(super) use pieces::Piece;
 pub(super) use slide::{Board, Ring, Slide};
 
 use crate::cover::Remainder;
@@ -21,39 +21,6 @@ use std::cmp::Reverse;
 
 /// Weights are multiplied by this, so that ties among up to four sets divide evenly.
 pub(crate) const SCALE: u32 = 12;
-
-/// A way to weigh the terms and to number the pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scheme {
-    /// For any board.
-    CentreFirst,
-    /// For empty boards of even size.
-    Slide,
-}
-
-impl Scheme {
-    /// The newest first.
-    pub const ALL: [Self; 2] = [Self::Slide, Self::CentreFirst];
-
-    /// As in a ledger's header.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::CentreFirst => "centre-first-1",
-            Self::Slide => "slide-1",
-        }
-    }
-
-    /// Whether it can count this board.
-    pub fn suits(self, puzzle: &Position) -> bool {
-        let n = puzzle.size().get();
-        self == Self::CentreFirst || puzzle.is_empty() && n > 0 && n.is_multiple_of(2)
-    }
-
-    /// The one that a CPU counts fastest.
-    pub fn best_for(puzzle: &Position) -> Self {
-        if Self::Slide.suits(puzzle) { Self::Slide } else { Self::CentreFirst }
-    }
-}
 
 /// A scheme, worked out for one size.
 pub(super) enum Rules {
@@ -66,7 +33,7 @@ pub(crate) struct Split {
     pub(super) rules: Rules,
     /// The rank of every set of odd columns.
     pub(super) ranks: Vec<u32>,
-    pub(crate) pieces: Pieces,
+    pub(super) pieces: Pieces,
 }
 
 /// The squares that may get a queen. Arrays of two are by parity.
@@ -109,12 +76,11 @@ impl Weights {
 }
 
 impl Split {
-    /// The scheme must [suit](Scheme::suits) the puzzle. `task` names what the split is for, in case the board is
-    /// too large.
-    pub(crate) fn of(puzzle: &Position, scheme: Scheme, task: &'static str) -> Result<Self, Error> {
-        let n = puzzle.size().at_most(32, task)?.index();
+    /// By `centre-first-1`, for any board up to n = 32.
+    pub(super) fn of(puzzle: &Position) -> Result<Self, Error> {
+        let n = puzzle.size().searchable()?;
         if puzzle.is_empty() {
-            return Ok(Self::empty(n, scheme));
+            return Ok(Self::centre_first(n));
         }
         let mut free = vec![0; n];
         let Some(remainder) = Remainder::of(puzzle)? else {
@@ -128,12 +94,16 @@ impl Split {
         Ok(Self::unweighted(&free, set(&remainder.rows), set(&remainder.columns)))
     }
 
-    pub(super) fn empty(n: usize, scheme: Scheme) -> Self {
+    pub(super) fn centre_first(n: usize) -> Self {
+        Self::empty(n, Rules::CentreFirst(CentreFirst::symmetric(n)))
+    }
+
+    pub(super) fn slide(n: usize) -> Self {
+        Self::empty(n, Rules::Slide(Slide::new(n)))
+    }
+
+    fn empty(n: usize, rules: Rules) -> Self {
         let all = bits::first(n);
-        let rules = match scheme {
-            Scheme::CentreFirst => Rules::CentreFirst(CentreFirst::symmetric(n)),
-            Scheme::Slide => Rules::Slide(Slide::new(n)),
-        };
         Self::new(Squares::new(&vec![all; n], all, all), rules)
     }
 
@@ -152,6 +122,11 @@ impl Split {
             Rules::Slide(scheme) => (sets.map(|set| scheme.rank(set)).collect(), scheme.pieces()),
         };
         Self { squares, rules, ranks, pieces }
+    }
+
+    /// Whether the board is empty, so that a term stands for several.
+    pub(super) fn is_symmetric(&self) -> bool {
+        !matches!(&self.rules, Rules::CentreFirst(scheme) if scheme.is_unweighted())
     }
 
     /// All of a piece that has weight. Its subtotal is the sum of these.

@@ -3,7 +3,7 @@
 use super::{counted, faults, with_row};
 use anyhow::Result;
 use queens::review::{Boards, Shown};
-use queens::{Error, Method, Position, Search};
+use queens::{Error, Method, Position, Search, Shortage};
 use serde_json::{Value, json};
 
 /// The verdict in words. Its faults are added to `json` too.
@@ -68,8 +68,8 @@ fn headline(boards: &Boards) -> String {
     text
 }
 
-fn outlook(search: &Search, board: &Position) -> Result<(Option<bool>, &'static str)> {
-    Ok(match search.solve(board, Method::Auto) {
+fn outlook(search: &Search, board: &Position) -> Result<(Option<bool>, String)> {
+    let (finishable, words) = match search.solve(board, Method::Auto) {
         Ok(Some(_)) => (Some(true), "and the board can be finished: `queens solve --input` does it"),
         Ok(None) => (Some(false), "but the board cannot be finished"),
         Err(Error::Cancelled) => {
@@ -77,5 +77,7 @@ fn outlook(search: &Search, board: &Position) -> Result<(Option<bool>, &'static 
         }
         Err(Error::TooLarge { .. }) => (None, "and the board is too large to ask whether it can be finished"),
         Err(error) => return Err(error.into()),
-    })
+    };
+    let shortage = (finishable == Some(false)).then(|| Shortage::of(board)).flatten();
+    Ok((finishable, shortage.map_or(words.into(), |shortage| format!("{words}: {shortage}"))))
 }

@@ -1,10 +1,11 @@
 mod answer;
 mod boards;
 
+use crate::deadline::Deadline;
 use crate::draw;
 use crate::exit::{self, Exit};
 use crate::input::{self, ReadOptions};
-use crate::options::{Report, SearchOptions, within};
+use crate::options::{Report, SearchOptions};
 use anyhow::Result;
 use clap::Args;
 use queens::review::{Demand, Failure, Finding, Review, Stated, review};
@@ -15,7 +16,7 @@ use std::time::Duration;
 
 /// The largest board that a report draws.
 const MAX_DRAWN: u32 = 32;
-/// The time for asking whether unfinished boards can be finished, unless `--time-limit` gives another.
+/// The time for asking whether unfinished boards can be finished, unless there is a `--time-limit`.
 pub const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Judge boards, or a whole answer to "list every solution"
@@ -39,16 +40,23 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(&self) -> Result<Exit> {
         let demand = if self.all { Demand::AllSolutions } else { Demand::EachBoard };
-        let review = self.reading.with_text(&self.file, |text, reader| {
-            review(text, reader, demand, &self.options.search()).map_err(|failure| match failure {
-                Failure::Unreadable(error) => error.into(),
-                Failure::Search(error) => error.into(),
+        let (file, limit) = (&self.file, self.options.time_limit);
+        let (bytes, deadline) = Deadline::with_input(limit, input::is_typed(file), || input::bytes(file))?;
+        let review = deadline.enforce(move || {
+            self.reading.with_bytes(file, &bytes, |text, reader| {
+                review(text, reader, demand, &self.options.search(deadline)).map_err(
+                    |failure| match failure {
+                        Failure::Unreadable(error) => error.into(),
+                        Failure::Search(error) => error.into(),
+                    },
+                )
             })
         })?;
         let (right, mut json) = (review.is_right(), review.json());
-        let search = within(self.options.search(), self.options.time_limit.unwrap_or(PATIENCE));
+        let search =
+            self.options.search(if limit.is_some() { deadline } else { Deadline::after(Some(PATIENCE)) });
         let mut text = describe(&review, "solution", &search, &mut json)?;
         text.extend(review.assumptions.iter().map(|&assumption| input::note_on(assumption) + "\n"));
         if self.all {

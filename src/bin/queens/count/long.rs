@@ -18,19 +18,21 @@ pub(super) fn count(count: &Count, folder: &Path, puzzle: &Position, search: &Se
     };
     ledger::warn_of_damage(&book);
     let pieces = book.pieces();
-    if (1..pieces).contains(&book.done) && !quiet {
-        let spent = roughly(book.spent.as_secs_f64());
+    if (1..pieces).contains(&book.records.done) && !quiet {
+        let spent = roughly(book.records.spent.as_secs_f64());
         exit::say(format_args!(
             "note: resuming with {} of {pieces} pieces done, which took {spent} of thread time",
-            book.done
+            book.records.done
         ));
     }
 
-    let progress =
-        Progress { already: book.done as f64 / pieces.max(1) as f64, ..Progress::new(puzzle.size(), quiet) };
+    let progress = Progress {
+        already: book.records.done as f64 / pieces.max(1) as f64,
+        ..Progress::new(puzzle.size(), quiet)
+    };
     match progress.show(search, |search| book.complete(folder, search)) {
         Err(LedgerError::Search(Error::Cancelled)) => {
-            Ok(stopped(&format!("{} of {pieces} pieces are recorded", book.done)))
+            Ok(stopped(&format!("{} of {pieces} pieces are recorded", book.records.done)))
         }
         Err(error) => Err(error.into()),
         Ok(()) if count.shard.is_some() => Ok(Exit::Done),

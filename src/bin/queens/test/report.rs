@@ -5,7 +5,7 @@ use super::excerpt::{self, printable};
 use super::hints;
 use super::runner::Failure;
 use crate::check::{self, counted};
-use crate::options::within;
+use crate::deadline::Deadline;
 use anyhow::Result;
 use queens::review::Finding;
 use queens::trial::{Expect, Fault, Outcome, Wrong};
@@ -151,7 +151,7 @@ fn fault(wrong: &Wrong, expect: Expect) -> Result<String> {
     let (mut text, shown) = match &wrong.fault {
         Fault::Reviewed(review) => {
             let has_no_board = matches!(&review.finding, Finding::Answer(grade, _) if grade.boards == 0);
-            let search = within(Search::new(), check::PATIENCE);
+            let search = Deadline::after(Some(check::PATIENCE)).apply(Search::new());
             let text = check::describe(review, noun(expect), &search, &mut review.json())?;
             (text, (has_no_board || review.totals.wrong.is_some()).then_some(1))
         }

@@ -2,7 +2,8 @@
 
 use super::shape::{OVERFLOW, Shape};
 use super::{Gpu, fault};
-use crate::{Error, Search};
+use crate::Error;
+use crate::control::Control;
 use bytemuck::{Pod, Zeroable};
 use std::sync::mpsc;
 use std::time::Duration;
@@ -50,6 +51,8 @@ struct Status {
     finished: u32,
     cut_short: u32,
     late: u32,
+    ended: u32,
+    unused: u32,
 }
 
 /// One thread's buffers on the GPU.
@@ -62,6 +65,8 @@ pub(super) struct Batches {
     readback: Buffer,
     bindings: wgpu::BindGroup,
     groups: usize,
+    /// What [`Status::ended`] should come to.
+    launched: u32,
 }
 
 impl Batches {
@@ -102,15 +107,15 @@ impl Batches {
         let readback = empty(outcome_bytes(MAX_TASKS), BufferUsages::MAP_READ | BufferUsages::COPY_DST);
         let [_, piece, outcome, bookmarks, ..] = buffers;
         let (gpu, pipeline) = (gpu.clone(), gpu.0.pipeline(shape));
-        Self { gpu, pipeline, piece, outcome, bookmarks, readback, bindings, groups }
+        Self { gpu, pipeline, piece, outcome, bookmarks, readback, bindings, groups, launched: 0 }
     }
 
     /// Each task's sum of products, or `None` where a cell has passed 16 bits. `meanwhile` runs while the
     /// GPU is busy.
     pub(super) fn run(
-        &self,
+        &mut self,
         tasks: &[Task],
-        search: &Search,
+        control: &Control,
         meanwhile: impl FnOnce(),
     ) -> Result<Vec<Option<u64>>, Error> {
         let (gpu, count) = (&self.gpu.0, tasks.len() as u32);
@@ -122,23 +127,29 @@ impl Batches {
         meanwhile();
         loop {
             let (status, sums) = self.read(submission, tasks.len())?;
-            if status.cut_short != 0 || status.finished != count && status.late == 0 {
+            // Metal reports no error for a failed dispatch, and what is read back is then zeros or an earlier answer.
+            if status.ended != self.launched {
+                return Err(fault(
+                    "a dispatch failed; close other programs that use the card, or count on the CPU",
+                ));
+            } else if status.cut_short != 0 || status.finished != count && status.late == 0 {
                 return Err(fault(
                     "its driver ended the kernel early; update the driver, or count on the CPU",
                 ));
             } else if status.finished == count {
                 return Ok(sums);
             }
-            search.go_on()?;
+            control.go_on()?;
             submission = self.dispatch(tasks.len(), false);
         }
     }
 
-    fn dispatch(&self, tasks: usize, fresh: bool) -> Option<wgpu::SubmissionIndex> {
-        let gpu = &self.gpu.0;
+    fn dispatch(&mut self, tasks: usize, fresh: bool) -> Option<wgpu::SubmissionIndex> {
+        let (gpu, groups) = (&self.gpu.0, self.groups.min(tasks) as u32);
+        self.launched = self.launched.wrapping_add(groups);
         let mut commands = gpu.device.create_command_encoder(&wgpu::CommandEncoderDescriptor::default());
         if fresh {
-            commands.clear_buffer(&self.outcome, 0, Some(size_of::<Status>() as u64));
+            commands.clear_buffer(&self.outcome, 0, Some(std::mem::offset_of!(Status, ended) as u64));
             commands.clear_buffer(&self.bookmarks, 0, None);
         } else {
             commands.clear_buffer(&self.outcome, std::mem::offset_of!(Status, late) as u64, Some(4));
@@ -146,7 +157,7 @@ impl Batches {
         let mut pass = commands.begin_compute_pass(&wgpu::ComputePassDescriptor::default());
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, &self.bindings, &[]);
-        pass.dispatch_workgroups(self.groups.min(tasks) as u32, 1, 1);
+        pass.dispatch_workgroups(groups, 1, 1);
         drop(pass);
         commands.copy_buffer_to_buffer(&self.outcome, 0, &self.readback, 0, outcome_bytes(tasks) as u64);
         gpu.queue.submit([commands.finish()])
@@ -180,4 +191,21 @@ impl Batches {
 
 fn outcome_bytes(tasks: usize) -> usize {
     size_of::<Status>() + 8 * tasks
+}
+
+#[test]
+fn every_failed_dispatch_is_an_error() {
+    if std::env::var_os("QUEENS_TEST_GPU").is_none() {
+        return;
+    }
+    let gpu = Gpu::open(None).unwrap();
+    let shape = Shape::new(4, gpu.0.workgroup_bytes);
+    let mut batches = Batches::new(&gpu, shape, &vec![0; 256 + 2 * shape.table_words().max(2)]);
+    let tasks = [Task::zeroed()];
+    let run =
+        |batches: &mut Batches| batches.run(&tasks, &Control::default(), || {}).map_err(|it| it.to_string());
+    // No workgroup runs, as if the card had dropped them.
+    let groups = std::mem::replace(&mut batches.groups, 0);
+    batches.launched += groups.min(tasks.len()) as u32;
+    assert!(run(&mut batches).unwrap_err().contains("a dispatch failed"));
 }

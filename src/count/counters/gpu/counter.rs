@@ -3,10 +3,10 @@
 use super::batch::{Batches, Colour, MAX_TASKS, Task};
 use super::shape::Shape;
 use super::{Gpu, fault};
-use crate::count::counters::Multiplier;
-use crate::count::split::{EVEN, MAX_LINES, ODD, Product, Weights};
-use crate::count::{Counter, Piece, Split};
-use crate::{Error, Search, bits};
+use crate::control::Control;
+use crate::count::counters::{Counter, Multiplier};
+use crate::count::split::{EVEN, MAX_LINES, ODD, Piece, Product, Split, Weights};
+use crate::{Error, bits};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use std::hash::{BuildHasher, RandomState};
@@ -19,10 +19,10 @@ pub(in crate::count) struct GpuCounter<'a> {
 }
 
 impl Counter for GpuCounter<'_> {
-    fn subtotal(&mut self, piece: Piece, search: &Search) -> Result<u128, Error> {
+    fn subtotal(&mut self, piece: Piece, control: &Control) -> Result<u128, Error> {
         let mut products = self.split.products(piece);
         products.retain(|&product| self.has_room(product));
-        products.chunks(MAX_TASKS).map(|products| self.sum(products, search)).sum()
+        products.chunks(MAX_TASKS).map(|products| self.sum(products, control)).sum()
     }
 }
 
@@ -46,15 +46,15 @@ impl<'a> GpuCounter<'a> {
     }
 
     /// The CPU takes the products that have a cell too large for the GPU.
-    fn sum(&mut self, products: &[Product], search: &Search) -> Result<u128, Error> {
+    fn sum(&mut self, products: &[Product], control: &Control) -> Result<u128, Error> {
         let (tasks, factors): (Vec<Task>, Vec<u32>) = products.iter().map(|&it| self.task(it)).unzip();
         let (drawn, mut expected) = (self.random.random_range(0..products.len()), 0);
-        let sums = self.batches.run(&tasks, search, || expected = self.cpu.product(products[drawn]))?;
+        let sums = self.batches.run(&tasks, control, || expected = self.cpu.product(products[drawn]))?;
         let weighted = |at: usize| sums[at].map(|sum| u128::from(sum) * u128::from(factors[at]));
         if weighted(drawn).is_some_and(|sum| sum != expected) {
             return Err(fault("a result differs from the CPU's; audit what it has counted so far"));
         }
-        let mut on_cpu = |at: usize| search.go_on().map(|()| self.cpu.product(products[at]));
+        let mut on_cpu = |at: usize| control.go_on().map(|()| self.cpu.product(products[at]));
         (0..products.len()).map(|at| weighted(at).map_or_else(|| on_cpu(at), Ok)).sum()
     }
 

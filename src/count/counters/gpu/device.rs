@@ -1,12 +1,15 @@
-//! Finds adapters, and opens one.
+//! Opens an adapter.
 
+use super::adapters::{Adapters, VISIBLE, describe, is_software};
 use super::shape::Shape;
 use super::{GpuCounter, fault};
-use crate::count::{Counter, Plain, Scheme, Split};
-use crate::{Error, Search};
+use crate::Error;
+use crate::control::Control;
+use crate::count::counters::{Counter, Plain};
+use crate::count::split::Split;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-use wgpu::{Adapter, DeviceType};
+use wgpu::Adapter;
 
 /// A graphics card that has passed a self-test, for [`Search::gpu`]. This feature is experimental.
 ///
@@ -23,6 +26,7 @@ pub struct Gpu(pub(super) Arc<Device>);
 #[derive(Debug)]
 pub(super) struct Device {
     name: String,
+    in_software: bool,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
     pub layout: wgpu::BindGroupLayout,
@@ -36,34 +40,11 @@ pub(super) struct Device {
     complaint: Arc<OnceLock<String>>,
 }
 
-/// Discrete cards first, and software last.
-fn adapters() -> Vec<Adapter> {
-    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-        flags: wgpu::InstanceFlags::empty(),
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    });
-    let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::PRIMARY));
-    let order = [
-        DeviceType::DiscreteGpu,
-        DeviceType::IntegratedGpu,
-        DeviceType::VirtualGpu,
-        DeviceType::Other,
-        DeviceType::Cpu,
-    ];
-    adapters.sort_by_key(|adapter| order.iter().position(|&kind| kind == adapter.get_info().device_type));
-    adapters
-}
-
-fn describe(adapter: &Adapter) -> String {
-    let info = adapter.get_info();
-    let software = if info.device_type == DeviceType::Cpu { ", software on the CPU" } else { "" };
-    format!("{} ({:?}{software})", info.name, info.backend)
-}
-
 impl Gpu {
-    /// A description of each adapter, in the order of their numbers, the most promising first.
+    /// A description of each adapter, in the order of their numbers, the most promising first. NVIDIA cards that
+    /// `CUDA_VISIBLE_DEVICES` leaves out are not among them.
     pub fn adapters() -> Vec<String> {
-        adapters().iter().map(describe).collect()
+        Adapters::find().usable.iter().map(describe).collect()
     }
 
     /// Opens the adapter with this number, or else the first, and tests it against the CPU.
@@ -71,11 +52,18 @@ impl Gpu {
     /// # Errors
     /// [`Error::Gpu`] if there is no such adapter, or it cannot run the kernel, or it fails the test.
     pub fn open(number: Option<usize>) -> Result<Self, Error> {
-        let adapters = adapters();
-        let adapter = adapters.get(number.unwrap_or(0)).ok_or_else(|| match adapters.len() {
+        let Adapters { usable, hides_some, is_unsure } = Adapters::find();
+        if is_unsure && number.is_none() {
+            return Err(fault(format_args!(
+                "{VISIBLE} names cards by UUID, and only their numbers can be matched; give numbers there, or choose an adapter"
+            )));
+        }
+        let adapter = usable.get(number.unwrap_or(0)).ok_or_else(|| match usable.len() {
+            0 if hides_some => fault(format_args!("{VISIBLE} hides every card")),
             0 => fault("none was found; install a Vulkan, Metal or DirectX 12 driver, or count on the CPU"),
             count => {
-                fault(format_args!("there is no such adapter; this machine has {count}, numbered from 0"))
+                let owner = if hides_some { format!("{VISIBLE} leaves") } else { "this machine has".into() };
+                fault(format_args!("there is no such adapter; {owner} {count}, numbered from 0"))
             }
         })?;
         let gpu = Self(Arc::new(Device::open(adapter)?));
@@ -88,11 +76,17 @@ impl Gpu {
         &self.0.name
     }
 
+    /// Whether it is no card, but a driver that imitates one on the CPU.
+    #[doc(hidden)]
+    pub fn is_software(&self) -> bool {
+        self.0.in_software
+    }
+
     fn test_itself(&self) -> Result<(), Error> {
-        for split in [11, 12].map(|n| Split::empty(n, Scheme::CentreFirst)) {
-            let (mut counter, search) = (GpuCounter::new(self, &split), Search::new());
+        for split in [11, 12].map(Split::centre_first) {
+            let (mut counter, control) = (GpuCounter::new(self, &split), Control::default());
             for piece in (0..split.pieces.count()).map(|number| split.pieces.get(number)) {
-                if counter.subtotal(piece, &search)? != Plain(&split).subtotal(piece, &search)? {
+                if counter.subtotal(piece, &control)? != Plain(&split).subtotal(piece, &control)? {
                     return Err(fault("it failed the self-test; update its driver, or count on the CPU"));
                 }
             }
@@ -102,11 +96,11 @@ impl Gpu {
 }
 
 impl Device {
-    /// The kernel fits wgpu's default limits. More workgroup memory only makes it faster on large boards.
+    /// It asks for the adapter's own limits, since wgpu's defaults are more than some cards have, and less than the
+    /// kernel can use.
     fn open(adapter: &Adapter) -> Result<Self, Error> {
-        let workgroup_bytes = adapter.limits().max_compute_workgroup_storage_size;
-        let required_limits =
-            wgpu::Limits { max_compute_workgroup_storage_size: workgroup_bytes, ..Default::default() };
+        let required_limits = adapter.limits();
+        let workgroup_bytes = required_limits.max_compute_workgroup_storage_size;
         let wanted = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&wanted)).map_err(fault)?;
         let complaint = Arc::new(OnceLock::new());
@@ -131,10 +125,11 @@ impl Device {
             entries: &[0, 1, 2, 3, 4, 5, 6].map(entry),
         });
         // A driver in software runs few lanes at a time, and may allow each only 65,535 turns of its loops.
-        let in_software = adapter.get_info().device_type == DeviceType::Cpu;
+        let in_software = is_software(adapter);
         let (lanes, passes) = if in_software { (1 << 10, 256) } else { (1 << 17, 8192) };
         let opened = Self {
             name: describe(adapter),
+            in_software,
             device,
             queue,
             layout,

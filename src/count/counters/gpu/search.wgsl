@@ -58,6 +58,9 @@ struct Outcome {
     cut_short: atomic<u32>,
     // A workgroup has used up its passes. Those that have not yet begun leave their turn to the next dispatch.
     late: atomic<u32>,
+    // The workgroups of all dispatches so far that have run to their end.
+    ended: atomic<u32>,
+    unused: u32,
     // The low and the high word for each task.
     sums: array<vec2u>,
 }
@@ -427,6 +430,12 @@ fn pause() {
     }
 }
 
+fn sign_off() {
+    if lane == 0u {
+        atomicAdd(&outcome.ended, 1u);
+    }
+}
+
 @compute @workgroup_size(LANES)
 fn search(@builtin(workgroup_id) id: vec3u, @builtin(local_invocation_index) index: u32) {
     group = id.x;
@@ -438,6 +447,7 @@ fn search(@builtin(workgroup_id) id: vec3u, @builtin(local_invocation_index) ind
         notice = atomicLoad(&outcome.late);
     }
     if workgroupUniformLoad(&notice) != 0u {
+        sign_off();
         return;
     }
     resume();
@@ -469,4 +479,5 @@ fn search(@builtin(workgroup_id) id: vec3u, @builtin(local_invocation_index) ind
     if turns != 2u {
         atomicStore(&outcome.cut_short, 1u);
     }
+    sign_off();
 }

@@ -1,0 +1,58 @@
+//! What every long loop polls: how many threads it may use, whether to go on, and who hears of its progress.
+
+use crate::Error;
+use std::{num::NonZeroUsize, sync::Arc, time::Instant};
+
+/// More threads than this are not started, whatever was asked for.
+const MAX_THREADS: usize = 1024;
+
+/// The default uses all cores, and never stops a loop.
+#[derive(Clone, Default)]
+pub(crate) struct Control {
+    /// 0 is one for each core.
+    pub threads: usize,
+    deadline: Option<Instant>,
+    cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
+}
+
+impl Control {
+    /// An earlier deadline stays.
+    pub(crate) fn until(self, deadline: Instant) -> Self {
+        Self { deadline: Some(self.deadline.map_or(deadline, |earlier| earlier.min(deadline))), ..self }
+    }
+
+    /// Earlier conditions stay.
+    pub(crate) fn cancel_when(self, cancel: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        let earlier = self.cancel;
+        let either = move || cancel() || earlier.as_ref().is_some_and(|earlier| earlier());
+        Self { cancel: Some(Arc::new(either)), ..self }
+    }
+
+    pub(crate) fn on_progress(self, progress: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(progress)), ..self }
+    }
+
+    /// How many threads to start for so many jobs: at least one.
+    pub(crate) fn threads_for(&self, jobs: u64) -> usize {
+        let wanted = match self.threads {
+            _ if jobs <= 1 => 1,
+            0 => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            threads => threads,
+        };
+        wanted.min(jobs.clamp(1, MAX_THREADS as u64) as usize)
+    }
+
+    /// The clock is read only if there is a deadline, since WebAssembly has none.
+    pub(crate) fn go_on(&self) -> Result<(), Error> {
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        let is_cancelled = is_late || self.cancel.as_ref().is_some_and(|cancel| cancel());
+        if is_cancelled { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn report(&self, done: f64) {
+        if let Some(progress) = &self.progress {
+            progress(done);
+        }
+    }
+}

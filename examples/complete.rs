@@ -8,8 +8,7 @@ fn main() -> Result<(), queens::Error> {
     let puzzle = Position::new(size)
         .with_queens([Square::parse("a12", size)?])?
         .with_blocked([Square::parse("c11", size)?])?;
-    let deadline = Instant::now() + Duration::from_secs(10);
-    let search = Search::new().cancel_when(move || Instant::now() > deadline);
+    let search = Search::new().deadline(Instant::now() + Duration::from_secs(10));
 
     match search.solve(&puzzle, Method::Auto)? {
         Some(solution) => solution.rows().for_each(|row| println!("{row}")),

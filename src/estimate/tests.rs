@@ -50,7 +50,7 @@ fn every_kernel_and_thread_count_gives_a_seed_the_same_digits() {
         likely.to_string()
     });
     // So that Arm must agree with x86.
-    assert_eq!(digits, ["3.58e20", "2.19e117", ""]);
+    assert_eq!(digits, ["3.58e20", "2.19e117", "6.10e83"]);
 }
 
 #[test]

@@ -22,6 +22,11 @@ impl Control {
         Self { deadline: Some(self.deadline.map_or(deadline, |earlier| earlier.min(deadline))), ..self }
     }
 
+    pub(crate) fn with_half_the_time(self) -> Self {
+        let halved = |deadline: Instant| deadline - deadline.saturating_duration_since(Instant::now()) / 2;
+        Self { deadline: self.deadline.map(halved), ..self }
+    }
+
     /// Earlier conditions stay.
     pub(crate) fn cancel_when(self, cancel: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         let earlier = self.cancel;

@@ -9,6 +9,7 @@ use crate::parallel::{self, Shared};
 use crate::{Error, statistics};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// No trial starts after the first of these, and the last ones are given up at the second.
@@ -17,10 +18,12 @@ const TIMING: [Duration; 2] = [Duration::from_secs(4), Duration::from_secs(12)];
 const ENOUGH: (usize, f64) = (256, 0.1);
 /// The most nodes of exact cover in a trial.
 const NODES_A_TRIAL: u64 = 1 << 14;
-/// Counts up to these take about a second of one thread.
-const QUICK_SIZE: usize = 18;
-const QUICK_COMBINATIONS: f64 = 5e7;
-const QUICK_NODES: u64 = 1 << 23;
+/// Counts up to these take less time than sampling would.
+const QUICK_SIZE: usize = 19;
+const QUICK_COMBINATIONS: f64 = 1.5e8;
+const QUICK_NODES: f64 = 1e8;
+/// A tree's size is only a guess, so its count is given up after so many polls, which come every 1,024 nodes.
+const QUICK_POLLS: u64 = 150_000;
 
 /// This serves the `queens` program and is no part of the library's interface.
 #[doc(hidden)]
@@ -33,26 +36,27 @@ pub struct Cost {
 }
 
 impl Engine<'_> {
-    /// The count and its cost, if that is small. Work decides this and not time, so every machine agrees.
+    /// The count and its cost, if that is small. Work decides this and not time, so every machine agrees. Only under a
+    /// deadline does it leave half of the time for sampling.
     pub(crate) fn count_if_quick(&self, plan: &Plan) -> Result<Option<(u128, Cost)>, Error> {
-        let (start, mut cost) = (Instant::now(), self.untimed(plan));
-        let count = match plan {
-            Plan::Split(split) if split.squares.size() <= QUICK_SIZE => Some(self.count(plan)?),
-            Plan::Split(split)
-                if split.is_symmetric() || split.pieces.combinations() > QUICK_COMBINATIONS =>
-            {
-                None
+        let (start, mut search) = (Instant::now(), self.search.clone());
+        search.control = search.control.with_half_the_time();
+        let is_quick = match plan {
+            Plan::Split(split) if split.is_symmetric() => split.squares.size() <= QUICK_SIZE,
+            Plan::Split(split) => split.pieces.combinations() <= QUICK_COMBINATIONS,
+            Plan::Cover(cover) => {
+                let polls = AtomicU64::new(0);
+                search = search.cancel_when(move || polls.fetch_add(1, Relaxed) > QUICK_POLLS);
+                cover.parts().is_none_or(|(tree, _)| tree.likely_nodes(self.level) <= QUICK_NODES)
             }
-            Plan::Split(_) => Some(self.count(plan)?),
-            Plan::Cover(cover) => match cover.parts() {
-                Some((tree, _)) => {
-                    cost.threads = 1;
-                    tree.count(&mut Walker::new(&tree.matrix, self.level), &[], QUICK_NODES, self.control())?
-                }
-                None => Some(0),
-            },
         };
-        Ok(count.map(|count| (count, Cost { seconds: Some(start.elapsed().as_secs_f64()), ..cost })))
+        match is_quick.then(|| Engine::new(&search)?.count(plan)) {
+            None | Some(Err(Error::Cancelled)) => Ok(None),
+            Some(count) => Ok(Some((
+                count?,
+                Cost { seconds: Some(start.elapsed().as_secs_f64()), ..self.untimed(plan) },
+            ))),
+        }
     }
 
     /// Cancelling only leaves it fewer trials.
@@ -127,7 +131,8 @@ fn draw<'a>(split: &'a Split, most: f64, is_gpu: bool, random: &mut Xoshiro256Pl
         25 | 26 => (usize::MAX, 4),
         27 | 28 => (10, 2),
         29 | 30 => (2, 2),
-        _ => (1, 2),
+        31 => (1, 2),
+        _ => (1, 1),
     };
     let piece = loop {
         let piece = split.pieces.get(random.random_range(0..split.pieces.count()));

@@ -14,7 +14,7 @@ use fearless_simd::Level;
 type Worker<'a> = Box<dyn FnMut(u64, &Control) -> Result<u128, Error> + 'a>;
 
 pub(crate) struct Engine<'a> {
-    search: &'a Search,
+    pub(super) search: &'a Search,
     pub(crate) level: Level,
 }
 

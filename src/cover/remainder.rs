@@ -16,6 +16,8 @@ pub(crate) struct Remainder<'a> {
     pub columns: Vec<u32>,
     /// Blocked diagonals count as taken.
     pub taken: Taken,
+    /// Where each row starts among the blocked squares, and the last ends. It is empty if none is blocked.
+    blocked_from: Vec<u32>,
 }
 
 impl<'a> Remainder<'a> {
@@ -30,7 +32,10 @@ impl<'a> Remainder<'a> {
             taken.take(line, number);
         }
         let open = |line| (0..size.get()).filter(|&i| !taken.has(line, i as usize)).collect();
-        Ok(Some(Self { puzzle, rows: open(Line::Row), columns: open(Line::Column), taken }))
+        let blocked = puzzle.blocked_squares();
+        let rows = (0..=size.get()).take_while(|_| !blocked.is_empty());
+        let blocked_from = rows.map(|row| blocked.partition_point(|it| it.row < row) as u32).collect();
+        Ok(Some(Self { puzzle, rows: open(Line::Row), columns: open(Line::Column), taken, blocked_from }))
     }
 
     /// As [`of`](Self::of), for a search that visits every solution. It is also `None` if there is a [`Shortage`].
@@ -47,7 +52,15 @@ impl<'a> Remainder<'a> {
     #[inline]
     pub(crate) fn is_free(&self, square: Square) -> bool {
         !(self.taken.covers(Line::Falling, square) | self.taken.covers(Line::Rising, square))
-            && self.puzzle.blocked_squares().binary_search(&square).is_err()
+            && self.blocked_in_row(square.row).binary_search(&square).is_err()
+    }
+
+    #[inline]
+    fn blocked_in_row(&self, row: u32) -> &[Square] {
+        match self.blocked_from.get(row as usize..) {
+            Some(&[start, end, ..]) => &self.puzzle.blocked_squares()[start as usize..end as usize],
+            _ => &[],
+        }
     }
 
     /// The free squares of an open row, from left to right.

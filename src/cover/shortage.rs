@@ -37,6 +37,9 @@ impl Shortage {
             return Ok(None);
         }
         let Some(of_rows) = Matching::new(remainder, true, control).shortage()? else { return Ok(None) };
+        if of_rows.lines.len() == 1 {
+            return Ok(Some(of_rows));
+        }
         let of_columns = Matching::new(remainder, false, control).shortage()?;
         Ok(of_columns.filter(|it| it.lines.len() < of_rows.lines.len()).or(Some(of_rows)))
     }

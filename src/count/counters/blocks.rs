@@ -53,7 +53,7 @@ impl<'a> BlockCounter<'a> {
                     let first = first_listing.get_or_insert_with(|| multiplier.list(0, rows[0][EVEN], sets));
                     let second =
                         second_listing.get_or_insert_with(|| multiplier.list(1, rows[1][EVEN], sets));
-                    total += multiplier.multiply(rows, [first, second], slots);
+                    total += multiplier.multiply(rows, [first, second], slots, control)?;
                 }
             }
         }
@@ -94,7 +94,7 @@ impl<'a> Multiplier<'a> {
         self.weights.set_weights(self.split, &odd_columns, &[product.weights]);
         let rows = squares.rows_of_colours(product.even_rows, product.odd_rows);
         let listings = [0, 1].map(|colour| self.list(colour, rows[colour][EVEN], &sets));
-        self.multiply(rows, listings.each_ref(), 1)
+        self.multiply(rows, listings.each_ref(), 1, &Control::default()).expect("nothing cancels it")
     }
 
     /// `sets` are the even columns of colour 0.
@@ -104,22 +104,28 @@ impl<'a> Multiplier<'a> {
         self.lister.list(&rows, sets.iter().map(|&set| squares.columns_of(colour, EVEN, set)).enumerate())
     }
 
-    fn multiply(&mut self, rows: [[Set; 2]; 2], listings: [&Listing; 2], slots: u32) -> u128 {
+    fn multiply(
+        &mut self,
+        rows: [[Set; 2]; 2],
+        listings: [&Listing; 2],
+        slots: u32,
+        control: &Control,
+    ) -> Result<u128, Error> {
         let Self { split, queues, counts, weights, weighted, .. } = self;
         let mut search = |colour: usize, slots, sink: &mut dyn FnMut(&[u16])| {
             let rows = split.squares.odd_rows_inwards(colour, rows[colour]);
             let flip = split.squares.columns_of(colour, ODD, 0);
-            queues.run(&Task { listing: listings[colour], rows: &rows, slots, flip }, sink);
+            queues.run(&Task { listing: listings[colour], rows: &rows, slots, flip }, control, sink)
         };
         // The colour with more queens has fewer placements, and a tally costs more than a look-up.
         let queens = rows.map(|[on_even, on_odd]| bits::len(on_even) + bits::len(on_odd));
         let (crowded, mut total) = (usize::from(queens[1] > queens[0]), 0);
         counts.clear(slots.ilog2() as usize + 1);
-        search(crowded, slots, &mut |cells| counts.tally(cells));
+        search(crowded, slots, &mut |cells| counts.tally(cells))?;
         counts.assert_cells_fit(WEIGHABLE);
         if let slots @ 1.. = slots & weighted.set_weighted(counts, weights) {
-            search(1 - crowded, slots, &mut |cells| total += u128::from(weighted.look_up(cells)));
+            search(1 - crowded, slots, &mut |cells| total += u128::from(weighted.look_up(cells)))?;
         }
-        total
+        Ok(total)
     }
 }

@@ -15,6 +15,8 @@
 
 use super::listing::Listing;
 use super::table;
+use crate::Error;
+use crate::control::Control;
 use crate::count::split::{EVEN, MAX_LINES, Row, Split};
 use fearless_simd::{Level, dispatch, i8x32, prelude::*, u8x16, u16x16};
 
@@ -25,6 +27,8 @@ const SPAN: usize = 2048;
 const MAX_LANES: usize = 32;
 /// A state goes down so many rows between its load and its store. More would save stores, but leave more lanes dead.
 const DESCENT: usize = 2;
+/// At n = 32 one task can take a second.
+const PLACEMENTS_A_POLL: usize = 1 << 13;
 
 /// One colour's search for the slots of a batch.
 #[derive(Clone, Copy)]
@@ -74,24 +78,30 @@ impl Queues {
     }
 
     /// Gives `sink` the cell of every way to finish a listed placement.
-    pub(super) fn run(&mut self, task: &Task, sink: Sink) {
+    pub(super) fn run(&mut self, task: &Task, control: &Control, sink: Sink) -> Result<(), Error> {
+        // A cancelled task leaves states behind.
+        self.len.fill(0);
         self.lines[1..].iter_mut().zip(task.rows).for_each(|(line, row)| *line = row.line);
         dispatch!(self.level, simd => {
-            self.seed(simd, task, sink);
+            self.seed(simd, task, control, sink)?;
             for rows_left in (0..=task.rows.len()).rev() {
                 self.work(simd, rows_left, 1, sink);
             }
-        });
+            Ok(())
+        })
     }
 
     /// Queues the placements that leave a free square in each row.
     #[inline(always)]
-    fn seed<S: Simd>(&mut self, simd: S, task: &Task, sink: Sink) {
+    fn seed<S: Simd>(&mut self, simd: S, task: &Task, control: &Control, sink: Sink) -> Result<(), Error> {
         let (Task { listing, rows, .. }, lanes) = (*task, S::u16s::LEN);
         let (lows, wanted) = (S::u32s::from_fn(simd, |lane| lane as u32), S::u32s::splat(simd, task.slots));
         let offsets = narrow::<S>(lows, lows + S::u32s::LEN as u32);
         let mut state = [offsets; MAX_LINES + 1];
         for at in (0..listing.len).step_by(lanes) {
+            if (at + lanes).is_multiple_of(PLACEMENTS_A_POLL) {
+                control.go_on()?;
+            }
             let slots = load_wide(simd, &listing.slots[at..]);
             let (rising, falling) =
                 (load_wide(simd, &listing.rising[at..]), load_wide(simd, &listing.falling[at..]));
@@ -112,6 +122,7 @@ impl Queues {
                 self.work(simd, rows.len(), FULL / 2, sink);
             }
         }
+        Ok(())
     }
 
     /// Works on a queue until it is shorter than `limit`. A pass is compiled for each number of rows left.

@@ -121,7 +121,9 @@ impl<'a> RingCounter<'a> {
                 let table = &mut tallied[place];
                 if tallied_shapes[place].replace(side.shape) != Some(side.shape) {
                     table.clear(searcher.sets.len());
-                    searcher.search(side, searcher.slots_with_room(side), &mut |cells| table.tally(cells));
+                    searcher.search(side, searcher.slots_with_room(side), control, &mut |cells| {
+                        table.tally(cells)
+                    })?;
                     table.assert_cells_fit(SUMMABLE);
                 }
                 // A sum that has nothing yet may still hold the last run's cells.
@@ -131,9 +133,9 @@ impl<'a> RingCounter<'a> {
                     sum.add_weighted(table, weights)
                 };
             }
-            searcher.search(looked_up, slots_in_sum & roomy, &mut |cells| {
+            searcher.search(looked_up, slots_in_sum & roomy, control, &mut |cells| {
                 total += u128::from(sum.look_up(cells))
-            });
+            })?;
         }
         Ok(total)
     }
@@ -171,9 +173,9 @@ impl Searcher<'_> {
             .sum()
     }
 
-    fn search(&mut self, side: Side, slots: u32, sink: Sink) {
+    fn search(&mut self, side: Side, slots: u32, control: &Control, sink: Sink) -> Result<(), Error> {
         if slots == 0 {
-            return;
+            return Ok(());
         }
         let (squares, key) = (&self.split.squares, (side.role, side.rows[EVEN]));
         if !self.listings.contains_key(&key) {
@@ -185,7 +187,7 @@ impl Searcher<'_> {
         }
         let rows = squares.odd_rows_inwards(side.colour, side.rows);
         let flip = squares.columns_of(side.role, ODD, 0);
-        self.queues.run(&Task { listing: &self.listings[&key], rows: &rows, slots, flip }, sink);
+        self.queues.run(&Task { listing: &self.listings[&key], rows: &rows, slots, flip }, control, sink)
     }
 
     fn list(&mut self, side: Side) -> Listing {

@@ -83,6 +83,12 @@ impl Problem {
         self.plan.scheme()
     }
 
+    /// Whether a new ledger would use exact cover, which on a tight puzzle can take seconds in place of years.
+    pub fn is_better_covered(&self) -> bool {
+        let best = || Plan::new(&self.puzzle, None, Level::new()).map(|plan| plan.scheme());
+        self.scheme() != Scheme::Cover && !self.puzzle.is_empty() && best() == Ok(Scheme::Cover)
+    }
+
     pub fn puzzle(&self) -> &Position {
         &self.puzzle
     }
@@ -195,6 +201,7 @@ impl Header {
 pub(super) fn describe(puzzle: &Position) -> String {
     match puzzle.queens() {
         _ if puzzle.is_empty() => format!("n = {}", puzzle.size()),
+        [] => format!("n = {} with blocked squares", puzzle.size()),
         queens => {
             let names = queens.iter().take(32).map(|queen| queen.name(puzzle.size()).to_string());
             let names: Vec<String> = names.chain((queens.len() > 32).then(|| "…".into())).collect();

@@ -9,7 +9,7 @@ pub enum NoTotal {
     #[error("{missing} of {pieces} pieces are missing")]
     Incomplete { missing: u64, pieces: u64 },
     #[error(
-        "the records of {count} piece(s) disagree, first piece {first}; `queens ledger audit --piece {first}` computes it afresh"
+        "the records of {count} piece(s) disagree, first piece {first}; `queens ledger audit DIR --piece {first}` computes it afresh"
     )]
     Conflict { count: usize, first: u64 },
     #[error("the subtotals fail the symmetry check, so one is wrong; `queens ledger audit` may find it")]

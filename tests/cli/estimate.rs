@@ -39,6 +39,8 @@ fn a_board_too_large_to_count_gets_a_power_of_ten_and_no_time() {
     assert_eq!(estimate("100 --seed 5 --samples 4 --threads 1"), first);
     assert_ne!(estimate("100 --seed 6 --samples 4")["margin"], first["margin"]);
     run("count 257 --estimate").refuses("n = 256");
+    run("count 100").refuses("--estimate takes this board");
+    run("count 6 --estimate --samples 4 --seed 1").says(0, &["about 3.84 ", "rough"]);
     run("count 8 --seed 1").refuses("--estimate");
 }
 

@@ -209,7 +209,9 @@ fn a_tight_puzzle_is_cut_by_exact_cover_unless_its_ledger_says_otherwise() {
     }
     let problem = tight(14, 9);
     let older = Folder::counted(&format!("{problem} --scheme centre-first-1 --shard 0/2"));
-    older.run(&format!("count {problem} --ledger @")).prints(&run(&format!("count {problem}")).out);
+    let resumed = older.run(&format!("count {problem} --ledger @"));
+    resumed.prints(&run(&format!("count {problem}")).out);
+    resumed.says(0, &["a new folder would take cover-1"]);
     older.run("ledger status @").says(0, &["centre-first-1"]);
     Folder::new().run("count 8 --ledger @ --scheme cover-1").refuses("puzzles");
     Folder::new().run(&format!("count {} --ledger @", tight(257, 9))).refuses("n = 256");

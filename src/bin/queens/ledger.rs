@@ -118,7 +118,10 @@ fn status(book: &Book, format: Report) -> Result<Exit> {
         match left {
             _ if done == pieces => "nothing".into(),
             Some(left) => format!("about {} of thread time", roughly(left)),
-            None => "not known yet: too little is done to tell, but `queens count --estimate` can".into(),
+            None => format!(
+                "not known yet: too little is done to tell, but `queens count --estimate --scheme {}` can",
+                book.problem.scheme().name()
+            ),
         },
         records.duplicates,
         records.conflicts.len(),

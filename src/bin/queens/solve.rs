@@ -70,7 +70,7 @@ impl Solve {
             (Some(MethodName::Random), None) => {
                 let seed = crate::options::fresh_seed();
                 if !self.options.quiet {
-                    exit::say(format_args!("note: --seed {seed} gives this solution again"));
+                    exit::say(format_args!("note: --seed {seed} repeats this run"));
                 }
                 Method::Random { seed }
             }

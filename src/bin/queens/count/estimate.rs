@@ -12,6 +12,8 @@ use serde_json::{Value, json};
 
 /// Up to this size, the JSON has whole numbers.
 const MAX_WHOLE: u32 = 32;
+/// Fewer samples than this often miss the rare large ones.
+const FEW_SAMPLES: usize = 16;
 
 pub(super) fn print(count: &Count, puzzle: &Position, search: &Search, deadline: Deadline) -> Result<Exit> {
     LedgerError::unless_suited(count.scheme, puzzle)?;
@@ -50,14 +52,24 @@ fn in_words(total: &Total, seed: u64) -> String {
             } else {
                 String::new()
             };
-            let (low, high) = (low.rounded(f64::floor), high.rounded(f64::ceil));
+            let [low, likely, high] =
+                [low.rounded(f64::floor), likely, high.rounded(f64::ceil)].map(readable);
+            let interval = if samples < FEW_SAMPLES { "rough 95% interval" } else { "95% interval" };
             format!(
-                "about {likely}{share} (95% interval {low} to {high}, from {samples} samples with --seed {seed})"
+                "about {likely}{share} ({interval} {low} to {high}, from {samples} samples with --seed {seed})"
             )
         }
         Total::Unknown { samples } => format!(
             "not known: none of {samples} samples with --seed {seed} reached a solution; `queens solve` tells whether there is one"
         ),
+    }
+}
+
+/// Three digits, and a power of ten only where it helps.
+fn readable(count: Magnitude) -> String {
+    match count.rounded(f64::round).as_float() {
+        small @ ..999.5 => format!("{small:.*}", usize::from(small < 99.95) + usize::from(small < 9.995)),
+        _ => count.to_string(),
     }
 }
 

@@ -25,6 +25,11 @@ pub(super) fn count(count: &Count, folder: &Path, puzzle: &Position, search: &Se
             book.records.done
         ));
     }
+    if book.records.done < pieces && count.scheme.is_none() && !quiet && book.problem.is_better_covered() {
+        exit::say(
+            "note: this ledger keeps its older scheme; a new folder would take cover-1, which may be far quicker",
+        );
+    }
 
     let progress = Progress {
         already: book.records.done as f64 / pieces.max(1) as f64,
@@ -36,7 +41,8 @@ pub(super) fn count(count: &Count, folder: &Path, puzzle: &Position, search: &Se
         }
         Err(error) => Err(error.into()),
         Ok(()) if count.shard.is_some() => Ok(Exit::Done),
-        Ok(()) => ledger::print_total(&book, count.format),
+        Ok(()) => ledger::print_total(&book, count.format)
+            .inspect(|_| crate::solve::note_shortage(puzzle, quiet || pieces > 0)),
     }
 }
 

@@ -7,10 +7,10 @@ use crate::exit::Exit;
 use crate::options::{Report, SearchOptions, Sizes};
 use crate::progress::Progress;
 use crate::puzzle::PuzzleOptions;
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use queens::ledger::{Scheme, Shard};
-use queens::{Estimate, Position, Search, Size};
+use queens::{Error, Estimate, Position, Search, Size};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -72,7 +72,17 @@ impl Count {
         match &self.ledger {
             Some(folder) => long::count(&self, folder, &puzzle, &search),
             None if self.estimate => estimate::print(&self, &puzzle, &search, deadline),
-            None => self.print(&search, &puzzle, None),
+            None => self.print(&search, &puzzle, None).map_err(|error| self.advise_estimate(error, &puzzle)),
+        }
+    }
+
+    fn advise_estimate(&self, error: anyhow::Error, puzzle: &Position) -> anyhow::Error {
+        let is_past_limit =
+            matches!(error.downcast_ref(), Some(Error::TooLarge { .. } | Error::TooManyRows { .. }));
+        if is_past_limit && !self.unique && Estimate::admits(puzzle.size()).is_ok() {
+            anyhow!("{error}; --estimate takes this board")
+        } else {
+            error
         }
     }
 

@@ -72,7 +72,7 @@ impl Submit {
         let array = shards.submit()?;
         let total = self.total_job(&folder, Some(&array), &users)?.submit().with_context(|| {
             format!(
-                "the shards run as job {array}, but no job will total them; `queens ledger total` does that"
+                "the shards run as job {array}, and `queens ledger total` can total them, but the job to do so failed"
             )
         })?;
         let text = format!(

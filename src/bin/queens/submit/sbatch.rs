@@ -12,7 +12,7 @@ const FOR_SHARDS_ALONE: &str = "-a --array -d --dependency -H --hold --signal --
     -F --nodefile -n --ntasks --ntasks-per-node --ntasks-per-socket --ntasks-per-core --ntasks-per-gpu -c --cpus-per-task \
     --mincpus --mem -B --extra-node-info --sockets-per-node --cores-per-socket -G --gpus --gpus-per-node \
     --gpus-per-socket --gpus-per-task --gpu-bind --gpu-freq --cpus-per-gpu --mem-per-gpu --gres --gres-flags \
-    --tres-bind --tres-per-task";
+    --tres-bind --tres-per-task --threads-per-core --hint";
 
 /// Each is an option and the words of its value.
 pub(super) struct UserOptions(Vec<Vec<String>>);
@@ -68,8 +68,10 @@ impl Job {
 
     /// Returns the job's number.
     pub(super) fn submit(&self) -> Result<String> {
-        // With several clusters, a semicolon and a name follow the number.
-        let number: String = self.hand_over()?.trim().chars().take_while(char::is_ascii_digit).collect();
+        // A site's banner may come before the number. With several clusters, a semicolon and a name follow it.
+        let printed = self.hand_over()?;
+        let last_line = printed.trim().lines().next_back().unwrap_or_default();
+        let number: String = last_line.chars().take_while(char::is_ascii_digit).collect();
         ensure!(!number.is_empty(), "sbatch gave no job number; `squeue --me` shows whether it took the job");
         Ok(number)
     }

@@ -76,6 +76,14 @@ fn a_search_goes_on_from_a_bookmark_as_if_it_had_never_stopped() {
 }
 
 #[test]
+fn the_route_still_draws_a_board_and_a_tree() {
+    let board = ask(json!({ "ask": "picture", "n": 4, "queens": ["a4", "d3"], "attacks": true }));
+    assert!(board["svg"].as_str().unwrap().contains("4×4 board with 2 queens"));
+    let tree = ask(json!({ "ask": "tree", "n": 4, "strategy": "rows", "all": false, "from": 0, "to": 20 }));
+    assert!(tree["svg"].as_str().unwrap().contains(">d3<"));
+}
+
+#[test]
 fn the_page_refuses_what_it_cannot_answer() {
     let tally = json!({ "tried": 0, "placed": 0, "removed": 0, "solutions": 0 });
     let forged = json!({ "step": 0, "placed": ["a8", "b7"], "tally": tally });

@@ -25,6 +25,7 @@ pub struct Square {
 /// A line along which a queen attacks. It displays as `row`, `column` or `diagonal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Line {
     /// Left to right.
     Row,

@@ -150,7 +150,7 @@ impl serde::Serialize for Grade {
         use serde_json::{Value, json};
         let columns = |solution: &Solution| solution.columns().map(|column| column + 1).collect::<Value>();
         let invalid = |(number, board): &(u64, Position)| {
-            let mut example = check(board).json();
+            let mut example = json!(check(board));
             example["board"] = json!(number);
             example["row"] = json!(check(board).first_faulty_row().map(|row| row + 1));
             example

@@ -15,4 +15,5 @@ mod verdict;
 
 pub use answer::{Grade, Grader};
 pub use cause::Cause;
+pub(crate) use verdict::NamedVerdict;
 pub use verdict::{Clash, Verdict, check};

@@ -243,7 +243,7 @@ impl Review {
         self.totals.wrong.is_none() && self.finding.is_right()
     }
 
-    /// What the program and the page both report. A key that is new to a verdict is left out where it is empty.
+    /// What the program reports. A key that is new to a verdict is left out where it is empty.
     pub fn json(&self) -> Value {
         let mut json = match &self.finding {
             Finding::Boards(boards) => {

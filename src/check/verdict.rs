@@ -1,6 +1,6 @@
 use crate::board::Taken;
 use crate::{Line, Position, Size, Square};
-use serde_json::{Value, json};
+use serde::Serialize;
 use std::fmt;
 
 /// A verdict lists at most this many faults of each kind, and counts the rest.
@@ -35,6 +35,26 @@ pub struct Verdict {
     pub empty_row_count: u32,
     /// Queens that stand on a blocked square.
     pub on_blocked: Vec<Square>,
+}
+
+/// A verdict with its squares by name, and its rows from 1 at the top.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NamedVerdict {
+    n: u32,
+    valid: bool,
+    attacks: Vec<Attack>,
+    attack_count: u64,
+    empty_rows: Vec<u32>,
+    empty_row_count: u32,
+    on_blocked: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Attack {
+    squares: [String; 2],
+    line: Line,
 }
 
 /// Judges a board, in time linear in its side and its queens.
@@ -100,24 +120,25 @@ impl Verdict {
     }
 
     /// The verdict as `queens check --format json` has it.
-    pub(crate) fn json(&self) -> Value {
-        let name = |square: &Square| square.name(self.size).to_string();
-        let clash = |clash: &Clash| json!({ "squares": [name(&clash.first), name(&clash.second)], "line": clash.line });
-        json!({
-            "n": self.size.get(),
-            "valid": self.is_solution(),
-            "attacks": self.clashes.iter().map(clash).collect::<Value>(),
-            "attack_count": self.clash_count,
-            "empty_rows": self.empty_rows.iter().map(|row| row + 1).collect::<Value>(),
-            "empty_row_count": self.empty_row_count,
-            "on_blocked": self.on_blocked.iter().map(name).collect::<Value>(),
-        })
+    pub(crate) fn with_names(&self) -> NamedVerdict {
+        let name = |square: Square| square.name(self.size).to_string();
+        let attack =
+            |clash: &Clash| Attack { squares: [clash.first, clash.second].map(name), line: clash.line };
+        NamedVerdict {
+            n: self.size.get(),
+            valid: self.is_solution(),
+            attacks: self.clashes.iter().map(attack).collect(),
+            attack_count: self.clash_count,
+            empty_rows: self.empty_rows.iter().map(|row| row + 1).collect(),
+            empty_row_count: self.empty_row_count,
+            on_blocked: self.on_blocked.iter().copied().map(name).collect(),
+        }
     }
 }
 
-impl serde::Serialize for Verdict {
+impl Serialize for Verdict {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.json().serialize(serializer)
+        self.with_names().serialize(serializer)
     }
 }
 

@@ -1,9 +1,8 @@
 //! All solutions of a small board, sorted into classes by symmetry.
 
-use super::{Answer, Refusal, name};
-use crate::{Error, Position, Search, Size, Solution, Symmetry};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use super::{Answer, Board, Refusal, name};
+use crate::{Error, Search, Size, Solution, Symmetry};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -52,16 +51,25 @@ impl Catalogue {
     }
 }
 
-/// Which of the unique solutions this is, on a board small enough to number them.
-pub(super) fn class_of(solution: &Solution, search: &Search) -> Result<Option<Value>, Error> {
+/// Which of the unique solutions a solution is, from 1.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Class {
+    number: usize,
+    of: usize,
+}
+
+/// `None` on a board too large to number them.
+pub(super) fn class_of(solution: &Solution, search: &Search) -> Result<Option<Class>, Error> {
     if solution.size().get() > MAX_NUMBERED {
         return Ok(None);
     }
     let catalogue = catalogue(solution.size(), search)?;
-    Ok(Some(json!({ "number": catalogue.class_number(solution), "of": catalogue.unique.len() })))
+    Ok(Some(Class { number: catalogue.class_number(solution), of: catalogue.unique.len() }))
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Page {
     n: u32,
     unique: bool,
@@ -69,34 +77,91 @@ pub(super) struct Page {
     count: usize,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub(super) enum Gallery {
+    Shown(Exhibit),
+    TooLarge { limit: u32 },
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Exhibit {
+    all: usize,
+    unique: usize,
+    classes: Vec<ClassCount>,
+    solutions: Vec<Card>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ClassCount {
+    size: usize,
+    count: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Card {
+    queens: Vec<String>,
+    class: usize,
+    class_size: usize,
+}
+
 impl Page {
-    pub(super) fn answer(&self, search: &Search) -> Answer {
+    pub(super) fn answer(&self, search: &Search) -> Answer<Gallery> {
         if self.n > MAX_NUMBERED {
-            return Ok(json!({ "limit": MAX_NUMBERED }));
+            return Ok(Gallery::TooLarge { limit: MAX_NUMBERED });
         }
         let catalogue = catalogue(Size::new(self.n)?, search)?;
         let list = if self.unique { &catalogue.unique } else { &catalogue.all };
-        let entry = |solution: &Solution| json!({ "queens": names(solution), "class": catalogue.class_number(solution), "class_size": class(solution).len() });
-        let classes =
-            catalogue.classes.iter().rev().map(|(size, count)| json!({ "size": size, "count": count }));
-        Ok(json!({
-            "all": catalogue.all.len(),
-            "unique": catalogue.unique.len(),
-            "classes": classes.collect::<Value>(),
-            "solutions": list.iter().skip(self.from).take(self.count.min(MAX_A_PAGE)).map(entry).collect::<Value>(),
+        let card = |solution: &Solution| Card {
+            queens: names(solution),
+            class: catalogue.class_number(solution),
+            class_size: class(solution).len(),
+        };
+        Ok(Gallery::Shown(Exhibit {
+            all: catalogue.all.len(),
+            unique: catalogue.unique.len(),
+            classes: catalogue
+                .classes
+                .iter()
+                .rev()
+                .map(|(&size, &count)| ClassCount { size, count })
+                .collect(),
+            solutions: list.iter().skip(self.from).take(self.count.min(MAX_A_PAGE)).map(card).collect(),
         }))
     }
 }
 
-/// A solution's image under each of [`Symmetry::ALL`], and the earlier image that it repeats, if any.
-pub(super) fn symmetries(position: &Position) -> Answer {
-    if !crate::check(position).is_solution() {
+/// A solution's image under each symmetry.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Images {
+    images: Vec<Image>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Image {
+    queens: Vec<String>,
+    /// The place of an earlier image that is the same.
+    repeats: Option<usize>,
+}
+
+pub(super) fn symmetries(board: &Board, _: &Search) -> Answer<Images> {
+    let position = board.position()?;
+    if !crate::check(&position).is_solution() {
         return Err(Refusal::Malformed("not a solution".into()));
     }
     let solution = Solution::new(position.queens().iter().map(|queen| queen.column));
     let images = Symmetry::ALL.map(|symmetry| solution.transformed(symmetry));
-    let entry = |(index, image): (usize, &Solution)| json!({ "queens": names(image), "repeats": images[..index].iter().position(|earlier| earlier == image) });
-    Ok(json!({ "images": images.iter().enumerate().map(entry).collect::<Value>() }))
+    let entry = |(index, image): (usize, &Solution)| Image {
+        queens: names(image),
+        repeats: images[..index].iter().position(|earlier| earlier == image),
+    };
+    Ok(Images { images: images.iter().enumerate().map(entry).collect() })
 }
 
 fn names(solution: &Solution) -> Vec<String> {

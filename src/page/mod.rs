@@ -4,42 +4,79 @@
 mod gallery;
 mod paste;
 mod play;
+#[cfg(test)]
+mod typescript;
 mod watch;
 
 use crate::notation::svg;
 use crate::{Error, Mark, Marks, Position, Search, Size, Square};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 /// The longest request, in bytes.
 pub const MAX_REQUEST: usize = 8 << 20;
 const MAX_SIZE: u32 = 32;
 
-#[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "snake_case")]
-enum Request {
-    Board(Board),
-    Outlook(Board),
-    Count(Board),
-    Picture {
-        #[serde(flatten)]
-        board: Board,
-        attacks: bool,
-    },
-    Steps(watch::Stretch),
-    Tree(watch::Stretch),
-    Seek(watch::Seek),
-    Gallery(gallery::Page),
-    Symmetries(Board),
-    Check(paste::Paste),
+/// The one list of the questions. The request, the way to its answer and the page's types all come from it.
+macro_rules! questions {
+    ($($name:ident: $question:ty => $answer:ty, $work:expr;)*) => {
+        #[derive(Deserialize)]
+        #[serde(tag = "ask", rename_all = "snake_case")]
+        enum Request {
+            $($name($question)),*
+        }
+
+        fn answer_to(request: &Request, search: &Search) -> Answer<String> {
+            match request {
+                $(Request::$name(question) => {
+                    let answer: $answer = $work(question, search)?;
+                    Ok(serde_json::to_string(&answer)?)
+                })*
+            }
+        }
+
+        #[cfg(test)]
+        fn declare_questions(declarations: &mut typescript::Declarations) {
+            $(declarations.question::<$question, $answer>(stringify!($name));)*
+        }
+    };
+}
+
+questions! {
+    Board: Board => play::Verdict, play::verdict;
+    Outlook: Board => play::Outlook, play::outlook;
+    Count: Board => play::Count, play::count;
+    Steps: watch::Stretch => watch::Steps, watch::Stretch::steps;
+    Seek: watch::Seek => watch::Sought, watch::Seek::answer;
+    Gallery: gallery::Page => gallery::Gallery, gallery::Page::answer;
+    Symmetries: Board => gallery::Images, gallery::symmetries;
+    Check: paste::Paste => paste::Checked, paste::Paste::answer;
+    // The page saves the pictures that it shows. These two are for other callers of the route.
+    Picture: Portrait => Picture, Portrait::answer;
+    Tree: watch::Stretch => Picture, watch::Stretch::picture;
 }
 
 /// Queens by name, in the order of their placing.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Board {
     n: u32,
     #[serde(default)]
     queens: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Portrait {
+    #[serde(flatten)]
+    board: Board,
+    attacks: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Picture {
+    svg: String,
 }
 
 /// Why a request has no answer.
@@ -48,7 +85,7 @@ enum Refusal {
     OutOfTime,
 }
 
-type Answer = Result<Value, Refusal>;
+type Answer<T> = Result<T, Refusal>;
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
@@ -56,37 +93,29 @@ impl From<Error> for Refusal {
     }
 }
 
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Malformed(error.to_string())
+    }
+}
+
 /// Answers a JSON request with a JSON object, which has the key `error` if the request was refused.
 /// Slow work stops once `cancel` returns true.
 pub fn respond(request: &str, cancel: impl Fn() -> bool + Send + Sync + 'static) -> String {
-    let answer = match request.len() {
-        0..=MAX_REQUEST => {
-            serde_json::from_str(request).map_err(|error| Refusal::Malformed(error.to_string()))
-        }
+    let request = match request.len() {
+        0..=MAX_REQUEST => serde_json::from_str(request).map_err(Refusal::from),
         _ => Err(Refusal::Malformed("the request is too long".into())),
     };
-    match answer.and_then(|request| answer_to(request, &Search::new().cancel_when(cancel))) {
+    match request.and_then(|request| answer_to(&request, &Search::new().cancel_when(cancel))) {
         Ok(answer) => answer,
-        Err(Refusal::OutOfTime) => json!({ "error": "out_of_time" }),
-        Err(Refusal::Malformed(detail)) => json!({ "error": "malformed", "detail": detail }),
+        Err(Refusal::OutOfTime) => json!({ "error": "out_of_time" }).to_string(),
+        Err(Refusal::Malformed(detail)) => json!({ "error": "malformed", "detail": detail }).to_string(),
     }
-    .to_string()
 }
 
-fn answer_to(request: Request, search: &Search) -> Answer {
-    match request {
-        Request::Board(board) => Ok(play::board(&board.position()?)),
-        Request::Outlook(board) => play::outlook(&board, search),
-        Request::Count(board) => Ok(json!({ "solutions": search.count(&board.position()?)?.to_string() })),
-        Request::Picture { board, attacks } => {
-            Ok(json!({ "svg": svg::sheet(&[board.position()?], attacks) }))
-        }
-        Request::Steps(stretch) => stretch.steps(search),
-        Request::Tree(stretch) => stretch.picture(search),
-        Request::Seek(seek) => seek.answer(search),
-        Request::Gallery(page) => page.answer(search),
-        Request::Symmetries(board) => gallery::symmetries(&board.position()?),
-        Request::Check(paste) => paste.answer(search),
+impl Portrait {
+    fn answer(&self, _: &Search) -> Answer<Picture> {
+        Ok(Picture { svg: svg::sheet(&[self.board.position()?], self.attacks) })
     }
 }
 

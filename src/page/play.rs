@@ -1,33 +1,70 @@
 //! What a player is told about their board.
 
-use super::{Answer, Board, gallery, marks, name};
+use super::gallery::{self, Class};
+use super::{Answer, Board, marks, name};
+use crate::check::NamedVerdict;
 use crate::{Method, Position, Search};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-/// What can be seen at a glance: the marks, and the verdict.
-pub(super) fn board(position: &Position) -> Value {
-    let mut answer = crate::check(position).json();
-    answer["marks"] = marks(position).into();
-    answer
+/// What can be seen at a glance.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Verdict {
+    #[serde(flatten)]
+    verdict: NamedVerdict,
+    /// A character a square, row by row: Q, # for blocked, x for attacked, or a dot.
+    marks: String,
 }
 
 /// Whether the board can be finished, and a hint: a square that keeps it so, or the move that lost it.
-pub(super) fn outlook(board: &Board, search: &Search) -> Answer {
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Outlook {
+    finishable: bool,
+    place: Option<String>,
+    take_back: Option<String>,
+    class: Option<Class>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Count {
+    solutions: String,
+}
+
+impl Verdict {
+    pub(super) fn of(position: &Position) -> Self {
+        Self { verdict: crate::check(position).with_names(), marks: marks(position) }
+    }
+}
+
+pub(super) fn verdict(board: &Board, _: &Search) -> Answer<Verdict> {
+    Ok(Verdict::of(&board.position()?))
+}
+
+pub(super) fn count(board: &Board, search: &Search) -> Answer<Count> {
+    Ok(Count { solutions: search.count(&board.position()?)?.to_string() })
+}
+
+pub(super) fn outlook(board: &Board, search: &Search) -> Answer<Outlook> {
     let (position, moves) = (board.position()?, board.squares()?);
     let size = position.size();
     if let Some(solution) = search.solve(&position, Method::Auto)? {
         let next = solution.queens().find(|&queen| !position.has_queen(queen));
         let class = if next.is_none() { gallery::class_of(&solution, search)? } else { None };
-        return Ok(
-            json!({ "finishable": true, "place": next.map(|square| name(square, size)), "class": class }),
-        );
+        return Ok(Outlook {
+            finishable: true,
+            place: next.map(|square| name(square, size)),
+            take_back: None,
+            class,
+        });
     }
     // Boards with more queens are quicker to decide, so the search goes backwards.
     for kept in (0..moves.len().min(size.index() + 1)).rev() {
         let earlier = Position::new(size).with_queens(moves[..kept].iter().copied())?;
         if search.solve(&earlier, Method::Auto)?.is_some() {
-            return Ok(json!({ "finishable": false, "take_back": name(moves[kept], size) }));
+            return Ok(Outlook { take_back: Some(name(moves[kept], size)), ..Outlook::default() });
         }
     }
-    Ok(json!({ "finishable": false }))
+    Ok(Outlook::default())
 }

@@ -1,10 +1,9 @@
 //! A trace in pages. The page holds bookmarks and hands them back, so no request replays a long search.
 
-use super::{Answer, Board, Refusal, marks, name, squares};
-use crate::trace::{Tree, tree_picture};
+use super::{Answer, Board, Picture, Refusal, marks, name, squares};
+use crate::trace::{NamedStep, Tree, tree_picture};
 use crate::{Position, Search, Step, Strategy, Tally, Trace};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 /// The most steps in one stretch.
 const MAX_STEPS: u64 = 5_000;
@@ -15,7 +14,8 @@ const MAX_COUNT: u64 = 1 << 53;
 
 /// The moment after a queen was placed, or the start.
 #[derive(Default, Serialize, Deserialize)]
-struct Bookmark {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Bookmark {
     step: u64,
     placed: Vec<String>,
     tally: Tally,
@@ -23,6 +23,7 @@ struct Bookmark {
 
 /// A search, and where to take it up.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Run {
     #[serde(flatten)]
     board: Board,
@@ -46,6 +47,7 @@ impl Run {
 
 /// Runs on for a stride, or to the end, or to the first step of a kind after a given step.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Seek {
     #[serde(flatten)]
     run: Run,
@@ -56,13 +58,23 @@ pub(super) struct Seek {
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 enum Goal {
     Remove,
     Solution,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub(super) enum Sought {
+    Found { found: u64 },
+    NotYet { bookmark: Bookmark },
+    Over { end: u64, tally: Tally },
+}
+
 impl Seek {
-    pub(super) fn answer(&self, search: &Search) -> Answer {
+    pub(super) fn answer(&self, search: &Search) -> Answer<Sought> {
         let (mut trace, mut count, size) =
             (self.run.trace()?, self.run.bookmark.step, self.run.board.size()?);
         while let Some(step) = trace.next() {
@@ -71,27 +83,63 @@ impl Seek {
                 (Step::Remove(_), Some(Goal::Remove)) | (Step::Solution, Some(Goal::Solution))
                     if count > self.after =>
                 {
-                    return Ok(json!({ "found": count }));
+                    return Ok(Sought::Found { found: count });
                 }
                 (Step::Place(_), _) if count - self.run.bookmark.step >= STRIDE => {
                     let placed = trace.placed().iter().map(|&square| name(square, size)).collect();
-                    return Ok(json!({ "bookmark": Bookmark { step: count, placed, tally: trace.tally() } }));
+                    return Ok(Sought::NotYet {
+                        bookmark: Bookmark { step: count, placed, tally: trace.tally() },
+                    });
                 }
                 _ if count % 65_536 == 0 => search.control.go_on()?,
                 _ => {}
             }
         }
-        Ok(json!({ "end": count, "tally": trace.tally() }))
+        Ok(Sought::Over { end: count, tally: trace.tally() })
     }
 }
 
 /// The steps after step `from`, up to step `to`.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Stretch {
     #[serde(flatten)]
     run: Run,
     from: u64,
     to: u64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Steps {
+    /// The counters, and the current node, before the first step.
+    tally: Tally,
+    node: usize,
+    steps: Vec<TreeStep>,
+    nodes: Vec<TreeNode>,
+    /// In leaves.
+    width: usize,
+    /// Whether the search ends here.
+    last: bool,
+}
+
+/// A step, and the node that it leaves current.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TreeStep {
+    #[serde(flatten)]
+    step: NamedStep,
+    node: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TreeNode {
+    parent: Option<usize>,
+    square: Option<String>,
+    depth: usize,
+    x: f64,
+    marks: String,
 }
 
 impl Stretch {
@@ -108,36 +156,35 @@ impl Stretch {
         Ok((trace, length as usize))
     }
 
-    /// Each step with the tree node that it leaves current, and each node with its board.
-    pub(super) fn steps(&self, search: &Search) -> Answer {
+    pub(super) fn steps(&self, search: &Search) -> Answer<Steps> {
         let ((mut trace, length), puzzle) = (self.start(search)?, self.run.board.position()?);
         let (mut tree, tally, size) = (Tree::new(trace.placed()), trace.tally(), puzzle.size());
         let (first_node, mut steps) = (tree.current, Vec::new());
         for step in trace.by_ref().take(length) {
             tree.follow(step);
-            let mut named = json!(step.named(size));
-            named["node"] = tree.current.into();
-            steps.push(named);
+            steps.push(TreeStep { step: step.with_names(size), node: tree.current });
         }
         let (places, width) = tree.layout();
         let node = |index: usize| {
             let board: Position = puzzle.clone().with_queens(tree.path(index))?;
             let node = &tree.nodes[index];
             let square = node.square.map(|square| name(square, size));
-            Ok(
-                json!({ "parent": node.parent, "square": square, "depth": node.depth, "x": places[index], "marks": marks(&board) }),
-            )
+            Ok(TreeNode {
+                parent: node.parent,
+                square,
+                depth: node.depth,
+                x: places[index],
+                marks: marks(&board),
+            })
         };
-        let nodes = (0..tree.nodes.len()).map(node).collect::<Result<Value, crate::Error>>()?;
-        Ok(
-            json!({ "tally": tally, "node": first_node, "steps": steps, "nodes": nodes, "width": width, "last": trace.next().is_none() }),
-        )
+        let nodes = (0..tree.nodes.len()).map(node).collect::<Answer<_>>()?;
+        Ok(Steps { tally, node: first_node, steps, nodes, width, last: trace.next().is_none() })
     }
 
-    pub(super) fn picture(&self, search: &Search) -> Answer {
+    pub(super) fn picture(&self, search: &Search) -> Answer<Picture> {
         let (trace, length) = self.start(search)?;
         let mut tree = Tree::new(trace.placed());
         trace.take(length).for_each(|step| tree.follow(step));
-        Ok(json!({ "svg": tree_picture(&tree, self.run.board.size()?) }))
+        Ok(Picture { svg: tree_picture(&tree, self.run.board.size()?) })
     }
 }

@@ -8,6 +8,7 @@ mod tree;
 
 pub use backtracker::backtrack;
 pub(crate) use picture::tree_picture;
+pub(crate) use step::NamedStep;
 pub use step::{Step, Strategy, Tally};
 pub use stream::Trace;
 pub(crate) use tree::Tree;

@@ -6,6 +6,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Strategy {
     /// Those of the first empty row.
     #[default]
@@ -45,6 +46,7 @@ pub enum Step {
 /// How much a search has done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Tally {
     /// Squares tried.
     pub tried: u64,
@@ -56,10 +58,23 @@ pub struct Tally {
     pub solutions: u64,
 }
 
-/// A step with its squares by name.
 #[derive(Serialize)]
-struct Named {
-    step: &'static str,
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum StepKind {
+    Try,
+    Reject,
+    Place,
+    DeadEnd,
+    Remove,
+    Solution,
+}
+
+/// A step with its squares by name, and its row from 1 at the top.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct NamedStep {
+    step: StepKind,
     #[serde(skip_serializing_if = "Option::is_none")]
     square: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -106,16 +121,20 @@ impl Step {
 
     /// The step as `queens trace --format json` has it, with squares by name and rows from 1.
     pub fn named(self, size: Size) -> impl Serialize {
+        self.with_names(size)
+    }
+
+    pub(crate) fn with_names(self, size: Size) -> NamedStep {
         let (step, square, attacker, row) = match self {
-            Self::Try(square) => ("try", Some(square), None, None),
-            Self::Reject { square, attacker } => ("reject", Some(square), attacker, None),
-            Self::Place(square) => ("place", Some(square), None, None),
-            Self::DeadEnd { row } => ("dead_end", None, None, row.map(|row| row.saturating_add(1))),
-            Self::Remove(square) => ("remove", Some(square), None, None),
-            Self::Solution => ("solution", None, None, None),
+            Self::Try(square) => (StepKind::Try, Some(square), None, None),
+            Self::Reject { square, attacker } => (StepKind::Reject, Some(square), attacker, None),
+            Self::Place(square) => (StepKind::Place, Some(square), None, None),
+            Self::DeadEnd { row } => (StepKind::DeadEnd, None, None, row.map(|row| row.saturating_add(1))),
+            Self::Remove(square) => (StepKind::Remove, Some(square), None, None),
+            Self::Solution => (StepKind::Solution, None, None, None),
         };
         let name = |square: Square| square.name(size).to_string();
         let line = attacker.zip(square).and_then(|(attacker, square)| attacker.attacks(square));
-        Named { step, square: square.map(name), attacker: attacker.map(name), line, row }
+        NamedStep { step, square: square.map(name), attacker: attacker.map(name), line, row }
     }
 }

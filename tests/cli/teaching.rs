@@ -61,6 +61,15 @@ fn the_server_answers_only_its_own_page() {
 }
 
 #[test]
+fn the_server_hangs_up_on_headers_that_never_end() {
+    let server = Server::start();
+    let mut stream = TcpStream::connect(&server.1).unwrap();
+    stream.write_all(b"POST /ask HTTP/1.1\r\nHost: ").unwrap();
+    stream.set_read_timeout(Some(std::time::Duration::from_secs(120))).unwrap();
+    stream.read_to_end(&mut Vec::new()).unwrap();
+}
+
+#[test]
 fn a_busy_port_is_explained() {
     let busy = TcpListener::bind("127.0.0.1:0").unwrap();
     run(&format!("play --no-open --port {}", busy.local_addr().unwrap().port())).refuses("is in use");

@@ -1,102 +1,210 @@
-// The requests of `queens::page::respond`, and its answers.
-
-export type Strategy = "rows" | "squares" | "fewest";
-export type Line = "row" | "column" | "falling" | "rising";
-export type Board = { n: number; queens: string[] };
-export type Search = Board & { strategy: Strategy; all: boolean };
-export type Tally = { tried: number; placed: number; removed: number; solutions: number };
-export type Bookmark = { step: number; placed: string[]; tally: Tally };
-export type Stretch = Search & { bookmark: Bookmark; from: number; to: number };
-
-export type Verdict = {
-  n: number;
-  valid: boolean;
-  /** A character a square, row by row: Q, # for blocked, x for attacked, or a dot. */
-  marks: string;
-  attacks: { squares: [string, string]; line: Line }[];
-  attack_count: number;
-  empty_rows: number[];
-  empty_row_count: number;
-  on_blocked: string[];
-  board?: number;
-  can_be_finished?: boolean | null;
-};
-
-export type Outlook = {
-  finishable: boolean;
-  place?: string | null;
-  take_back?: string;
-  class?: { number: number; of: number } | null;
-};
-
-export type Step = {
-  step: "try" | "reject" | "place" | "dead_end" | "remove" | "solution";
-  node: number;
-  square?: string;
-  attacker?: string;
-  line?: Line;
-  row?: number;
-};
-export type TreeNode = { parent: number | null; square: string | null; depth: number; x: number; marks: string };
-export type Steps = { tally: Tally; node: number; steps: Step[]; nodes: TreeNode[]; width: number; last: boolean };
-
-export type Catalogue = {
-  all: number;
-  unique: number;
-  classes: { size: number; count: number }[];
-  solutions: { queens: string[]; class: number; class_size: number }[];
-};
-
-export type Unreadable = {
-  line?: number;
-  board?: number | null;
-  row?: number | null;
-  problem: { kind: string } & Record<string, string | number>;
-};
-type Stated = { line: number; count: string };
-export type Totals = { wrong_total?: Stated; unchecked_total?: Stated; assumptions: string[] };
-export type Judged = Totals & {
-  valid: boolean;
-  boards: number;
-  invalid: number;
-  size: number;
-  shown: Verdict;
-  repeated?: number;
-  solutions?: string | null;
-  cause?: string | null;
-};
-export type Counted = Totals & { n: number; correct: boolean; count: string; solutions: string; cause: string | null };
-type Nothing = { correct: false; nothing: Unreadable; cause: string };
-export type Graded = Totals & {
-  n: number;
-  correct: boolean;
-  boards: number;
-  solutions: string;
-  invalid: number;
-  invalid_example: Verdict | Unreadable | null;
-  repeated: number;
-  repeated_example: { board: number; repeats: number; marks: string } | null;
-  missing: string;
-  missing_example: { marks: string } | null;
-  cause: string | null;
-};
+// Generated from src/page by `QUEENS_WRITE_TYPES=1 cargo test --lib typescript`. Do not edit.
 
 /** For each question, what it takes and what it gives. */
 export type Questions = {
   board: [Board, Verdict];
   outlook: [Board, Outlook];
-  count: [Board, { solutions: string }];
-  picture: [Board & { attacks: boolean }, { svg: string }];
+  count: [Board, Count];
   steps: [Stretch, Steps];
-  tree: [Stretch, { svg: string }];
-  seek: [
-    Search & { bookmark: Bookmark; until?: "remove" | "solution"; after?: number },
-    { found: number } | { bookmark: Bookmark } | { end: number; tally: Tally },
-  ];
-  gallery: [{ n: number; unique: boolean; from: number; count: number }, Catalogue | { limit: number }];
-  symmetries: [Board, { images: { queens: string[]; repeats: number | null }[] }];
-  check: [
-    { text: string; all: boolean | null; size: number | null; format: string | null },
-    Unreadable | Judged | Graded | Counted | Nothing,
-  ];
+  seek: [Seek, Sought];
+  gallery: [Page, Gallery];
+  symmetries: [Board, Images];
+  check: [Paste, Checked];
+  picture: [Portrait, Picture];
+  tree: [Stretch, Picture];
 };
+
+/**
+ * A choice that the reader made where the text did not say.
+ */
+export type Assumption = "from_zero" | "from_one" | "chess_board" | "hash_is_queen" | "hash_is_empty" | "hash_is_blocked" | "cross_is_not_blocked" | "lone_number" | "star_is_queen" | "star_is_blocked";
+
+export type Attack = { squares: [string, string], line: Line, };
+
+/**
+ * Queens by name, in the order of their placing.
+ */
+export type Board = { n: number, queens: Array<string>, };
+
+/**
+ * The moment after a queen was placed, or the start.
+ */
+export type Bookmark = { step: number, placed: Array<string>, tally: Tally, };
+
+export type Card = { queens: Array<string>, class: number, class_size: number, };
+
+/**
+ * A common mistake in a program that lists all solutions. It displays as advice.
+ */
+export type Cause = "falling_diagonal_unchecked" | "rising_diagonal_unchecked" | "diagonals_unchecked" | "columns_unchecked" | "stopped_at_first" | "board_not_copied" | "mirror_images_missing" | "only_unique" | "stopped_early" | "mixed_sizes" | "neighbours_only" | "previous_row_unchecked" | "first_row_unchecked" | "edge_column_unchecked" | "finds_nothing" | "queen_not_removed" | "stops_a_row_early" | "order_counted" | "mirror_counted_twice" | "state_kept_between_calls" | "diagonal_index_collides" | "returns_nothing";
+
+export type Checked = { assumptions: Array<Assumption>, wrong_total?: Total, unchecked_total?: Total, } & ({ "kind": "unreadable" } & ReadError | { "kind": "boards" } & Judged | { "kind": "answer" } & Graded | { "kind": "count" } & Counted | { "kind": "nothing", correct: boolean, nothing: ReadError, cause: Cause | null, });
+
+/**
+ * Which of the unique solutions a solution is, from 1.
+ */
+export type Class = { number: number, of: number, };
+
+export type ClassCount = { size: number, count: number, };
+
+export type Count = { solutions: string, };
+
+export type Counted = { n: number, correct: boolean, count: string, solutions: string, cause: Cause | null, };
+
+export type Drawn = { columns: Array<number>, marks: string, };
+
+/**
+ * The board with this number.
+ */
+export type Example = { board: number, can_be_finished: boolean | null,
+/**
+ * A character a square, row by row: Q, # for blocked, x for attacked, or a dot.
+ */
+marks: string, n: number, valid: boolean, attacks: Array<Attack>, attack_count: number, empty_rows: Array<number>, empty_row_count: number, on_blocked: Array<string>, };
+
+export type Exhibit = { all: number, unique: number, classes: Array<ClassCount>, solutions: Array<Card>, };
+
+export type Gallery = Exhibit | { limit: number, };
+
+export type Goal = "remove" | "solution";
+
+/**
+ * A list that should have every solution.
+ */
+export type Graded = { n: number, correct: boolean, boards: number, solutions: string, invalid: number, invalid_example: Invalid | null, repeated: number, repeated_example: Repeat | null, missing: string, missing_example: Drawn | null, cause: Cause | null, };
+
+export type Image = { queens: Array<string>,
+/**
+ * The place of an earlier image that is the same.
+ */
+repeats: number | null, };
+
+/**
+ * A solution's image under each symmetry.
+ */
+export type Images = { images: Array<Image>, };
+
+export type Invalid = Example | ReadError;
+
+/**
+ * Boards that are judged one by one.
+ */
+export type Judged = {
+/**
+ * Unlike `size`, it is null where sizes are mixed.
+ */
+n: number | null, size: number, valid: boolean, boards: number, invalid: number, repeated: number, solutions: string | null, cause: Cause | null, shown: Example, };
+
+/**
+ * A line along which a queen attacks. It displays as `row`, `column` or `diagonal`.
+ */
+export type Line = "row" | "column" | "falling" | "rising";
+
+/**
+ * Whether the board can be finished, and a hint: a square that keeps it so, or the move that lost it.
+ */
+export type Outlook = { finishable: boolean, place: string | null, take_back: string | null, class: Class | null, };
+
+export type Page = { n: number, unique: boolean, from: number, count: number, };
+
+export type Paste = { text: string,
+/**
+ * Without it, the shape of the text decides.
+ */
+all: boolean | null, size: number | null, format: string | null, };
+
+export type Picture = { svg: string, };
+
+export type Portrait = { attacks: boolean, n: number, queens: Array<string>, };
+
+export type Problem = { "kind": "empty" } | { "kind": "no_board" } | { "kind": "empty_list" } | { "kind": "only_count", count: string, } | { "kind": "nothing", text: string, } | { "kind": "crash", text: string, } | { "kind": "address", text: string, } | { "kind": "not_text", text: string, } | { "kind": "unclosed" } | { "kind": "too_deep", limit: number, } | { "kind": "unexpected", text: string, } | { "kind": "stray", text: string, } | { "kind": "ragged", found: number, expected: number, } | { "kind": "not_square", rows: number, width: number, } | { "kind": "which_symbol", text: string, } | { "kind": "only_queens" } | { "kind": "off_board", text: string, n: number, } | { "kind": "other_length", text: string, n: number, expected: number, } | { "kind": "mixed_bases", n: number, } | { "kind": "wrong_size", found: number, expected: number, } | { "kind": "not_as_stated", found: number, expected: number, other: number, } | { "kind": "unknown_size", queens: number, reach: number, } | { "kind": "no_size" } | { "kind": "two_sizes", first: number, second: number, } | { "kind": "two_forms" } | { "kind": "disagree", other: number, } | { "kind": "repeated", text: string, } | { "kind": "too_large", limit: number, };
+
+/**
+ * Text that is malformed or ambiguous. Its message names the line and the cause.
+ */
+export type ReadError = {
+/**
+ * An address in the text, until reading ends.
+ */
+line: number, problem: Problem,
+/**
+ * Where one board of several is at fault, its number and that of the row. Both count from 1.
+ */
+board: number | null, row: number | null, };
+
+export type Repeat = { board: number, repeats: number, columns: Array<number>, marks: string, };
+
+/**
+ * Runs on for a stride, or to the end, or to the first step of a kind after a given step.
+ */
+export type Seek = { until: Goal | null, after: number, strategy: Strategy, all: boolean, bookmark: Bookmark, n: number, queens: Array<string>, };
+
+export type Sought = { found: number, } | { bookmark: Bookmark, } | { end: number, tally: Tally, };
+
+export type StepKind = "try" | "reject" | "place" | "dead_end" | "remove" | "solution";
+
+export type Steps = {
+/**
+ * The counters, and the current node, before the first step.
+ */
+tally: Tally, node: number, steps: Array<TreeStep>, nodes: Array<TreeNode>,
+/**
+ * In leaves.
+ */
+width: number,
+/**
+ * Whether the search ends here.
+ */
+last: boolean, };
+
+/**
+ * Which squares a [`Trace`](super::Trace) tries for the next queen.
+ */
+export type Strategy = "rows" | "squares" | "fewest";
+
+/**
+ * The steps after step `from`, up to step `to`.
+ */
+export type Stretch = { from: number, to: number, strategy: Strategy, all: boolean, bookmark: Bookmark, n: number, queens: Array<string>, };
+
+/**
+ * How much a search has done.
+ */
+export type Tally = {
+/**
+ * Squares tried.
+ */
+tried: number,
+/**
+ * Queens placed.
+ */
+placed: number,
+/**
+ * Queens removed.
+ */
+removed: number,
+/**
+ * Solutions found.
+ */
+solutions: number, };
+
+/**
+ * A total that the text states.
+ */
+export type Total = { line: number, count: string, };
+
+export type TreeNode = { parent: number | null, square: string | null, depth: number, x: number, marks: string, };
+
+/**
+ * A step, and the node that it leaves current.
+ */
+export type TreeStep = { node: number, step: StepKind, square?: string, attacker?: string, line?: Line, row?: number, };
+
+/**
+ * What can be seen at a glance.
+ */
+export type Verdict = {
+/**
+ * A character a square, row by row: Q, # for blocked, x for attacked, or a dot.
+ */
+marks: string, n: number, valid: boolean, attacks: Array<Attack>, attack_count: number, empty_rows: Array<number>, empty_row_count: number, on_blocked: Array<string>, };

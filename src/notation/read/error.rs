@@ -8,6 +8,7 @@ pub(super) type Parsed<T = ()> = Result<T, ReadError>;
 
 /// Text that is malformed or ambiguous. Its message names the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReadError {
     /// An address in the text, until reading ends.
     pub(crate) line: usize,
@@ -38,6 +39,7 @@ impl ReadError {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Problem {
     Empty,
     NoBoard,
@@ -92,6 +94,7 @@ pub(super) fn stray(part: &str) -> ReadError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Assumption {
     /// A 0 appears, so rows and columns count from 0.
     FromZero,

@@ -6,14 +6,19 @@ use axum::http::{HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use include_dir::{Dir, include_dir};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
-/// The time for working out an answer, and for a whole request with its upload.
+/// The time for working out an answer, for sending headers, and for the rest of a request with its upload.
 const THINKING: Duration = Duration::from_secs(3);
+const HEADERS: Duration = Duration::from_secs(5);
 const WHOLE_REQUEST: Duration = Duration::from_secs(10);
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
 
@@ -26,7 +31,17 @@ pub fn serve(listener: std::net::TcpListener) -> std::io::Result<()> {
     listener.set_nonblocking(true)?;
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(8).build()?;
-    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, routes).await })
+    runtime.block_on(async {
+        // `axum::serve` would wait for headers for ever.
+        let (mut listener, mut http) = (tokio::net::TcpListener::from_std(listener)?, http1::Builder::new());
+        http.timer(TokioTimer::new()).header_read_timeout(HEADERS);
+        loop {
+            let (stream, _) = Listener::accept(&mut listener).await;
+            tokio::spawn(
+                http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(routes.clone())),
+            );
+        }
+    })
 }
 
 /// A foreign Host is a rebound DNS name, and a foreign Origin is another site's script.

@@ -1,6 +1,8 @@
 // Carries a request to the library as WebAssembly. Each runs in a worker of its own, so that a slow
 // question holds up no other, and is overtaken by ending its worker.
 
+/** The library thinks for at most 8 s, and a slow phone must compile it first. */
+export const PATIENCE = 30_000;
 /** An overtaken question gets this long to finish, which saves starting a new worker. */
 const GRACE = 100;
 
@@ -25,23 +27,23 @@ function start(module) {
 
 /**
  * @param {string} request
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  * @returns {Promise<string>}
  */
 export async function send(request, signal) {
   const module = await library;
-  signal?.throwIfAborted();
+  signal.throwIfAborted();
   const worker = idle.pop() ?? start(module);
   if (idle.length === 0) idle.push(start(module));
   return new Promise((resolve, reject) => {
     let timer = 0;
     const overtaken = () => {
-      reject(signal?.reason);
+      reject(signal.reason);
       timer = setTimeout(() => worker.terminate(), GRACE);
     };
-    signal?.addEventListener("abort", overtaken);
+    signal.addEventListener("abort", overtaken);
     worker.onmessage = ({ data }) => {
-      signal?.removeEventListener("abort", overtaken);
+      signal.removeEventListener("abort", overtaken);
       clearTimeout(timer);
       idle.push(worker);
       resolve(data);

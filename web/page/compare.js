@@ -1,30 +1,38 @@
 // The three strategies side by side, by their counters.
 
-/** @import { Search } from "./facts.js" */
-import { Latest, showingWork } from "./ask.js";
+/** @import { Search } from "./run.js" */
 import { byId, details, html } from "./dom.js";
+import { Inquiry } from "./inquiry.js";
 import { Run } from "./run.js";
-import { STRATEGIES } from "./state.js";
-import { language, number, t } from "./words.js";
+import { STRATEGIES, redraw } from "./state.js";
+import { number, t } from "./words.js";
 
 /** A strategy that needs more steps than this shows how far it came. */
 const MAX_STEPS = 20_000_000;
 
-const latest = new Latest();
-let compared = "";
+/**
+ * @param {Search} search
+ * @param {AbortSignal} signal
+ */
+async function explored(search, signal) {
+  const run = new Run(search);
+  await run.explore(MAX_STEPS, signal);
+  return run;
+}
+
+const runs = STRATEGIES.map(() => new Inquiry(explored));
+
+byId("compare").addEventListener("toggle", redraw);
 
 /** @param {Search} search */
-export async function compare({ n, queens, all }) {
-  const key = JSON.stringify([n, queens, all, details("compare").open, language()]);
-  if (key === compared) return;
-  compared = key;
-  const signal = latest.start();
-  byId("comparison").replaceChildren();
-  for (const strategy of details("compare").open ? STRATEGIES : []) {
-    const run = new Run({ n, queens, all, strategy });
-    await showingWork(run.explore(MAX_STEPS, signal));
+export function renderComparison(search) {
+  const rows = (details("compare").open ? STRATEGIES : []).map((strategy, index) => {
+    const { answer: run, why } = runs[index].about({ ...search, strategy });
+    const name = html("th", { scope: "row" }, t(`strategy_${strategy}`));
+    if (!run) return html("tr", {}, name, html("td", { colspan: 2, class: "muted" }, t(why)));
     const { tried, placed } = (run.total ?? run.furthest).tally;
     const cells = [tried, placed].map((count) => html("td", {}, run.total ? number(count) : t("more_than", { count })));
-    byId("comparison").append(html("tr", {}, html("th", { scope: "row" }, t(`strategy_${strategy}`)), ...cells));
-  }
+    return html("tr", {}, name, ...cells);
+  });
+  byId("comparison").replaceChildren(...rows);
 }

@@ -1,8 +1,9 @@
 // What the watch view says about a step: the explanation, the pseudocode and the counters.
 
-/** @import { Step } from "./facts.js" */
+/** @import { TreeStep } from "./facts.js" */
 /** @import { Stretch } from "./run.js" */
-import { byId, html, say } from "./dom.js";
+import { byId, html } from "./dom.js";
+import { rank } from "./squares.js";
 import { state } from "./state.js";
 import { number, t } from "./words.js";
 
@@ -23,40 +24,48 @@ const COUNTERS = /** @type {const} */ ([
   ["solutions", "solution"],
 ]);
 
+/** @type {(stretch: Stretch, taken: number, kind: string) => number} */
+const among = (stretch, taken, kind) => stretch.steps.slice(0, taken).filter(({ step }) => step === kind).length;
+
 /**
  * @param {Stretch} stretch
  * @param {number} taken How many of its steps are taken.
  */
-export function explain(stretch, taken) {
-  const step = stretch.steps[taken - 1];
-  const count = (/** @type {string} */ kind) =>
-    stretch.steps.slice(0, taken).filter(({ step }) => step === kind).length;
-  const solutions = stretch.tally.solutions + count("solution");
-  const over = stretch.last && taken === stretch.steps.length && step?.step !== "solution";
-  const ending = solutions ? t("search_over", { count: solutions }) : t("search_failed");
-  say("explanation", over ? ending : step ? sentence(step) : t("explain_start"));
+export function explanation(stretch, taken) {
+  const [step, isOwn] = [stretch.steps[taken - 1], state.watch.given.length > 0];
+  if (!stretch.last || taken < stretch.steps.length || step?.step === "solution") {
+    return step ? sentence(step) : t("explain_start");
+  }
+  const count = stretch.tally.solutions + among(stretch, taken, "solution");
+  if (count) return t(isOwn ? "search_over_given" : "search_over", { count });
+  return t(isOwn ? "search_failed_given" : "search_failed");
+}
 
+/** @param {TreeStep} step */
+function sentence({ step, square, attacker, line, row }) {
+  if (step === "reject" && !line) return t("explain_taken", { square });
+  if (step === "dead_end" && !row) return t("explain_no_later");
+  const facts = { square, attacker, row: row && rank(row, state.watch.n), along: line && t(`along_${line}`) };
+  return t(`explain_${step}`, facts);
+}
+
+/**
+ * The pseudocode and the counters.
+ * @param {Stretch | undefined} stretch Without it, no line is current and no counter known.
+ * @param {number} taken
+ */
+export function renderLesson(stretch, taken) {
+  const current = stretch && (stretch.steps[taken - 1]?.step ?? "start");
   const lines = CODE.map(([kind, indent]) => {
-    const text = kind === "try" ? t(`code_try_${state.strategy}`) : t(`code_${kind}`);
-    const line = html("li", kind === (step?.step ?? "start") ? { "aria-current": "step" } : {}, text);
+    const text = kind === "try" ? t(`code_try_${state.watch.strategy}`) : t(`code_${kind}`);
+    const line = html("li", kind === current ? { "aria-current": "step" } : {}, text);
     line.style.setProperty("--indent", String(indent));
     return line;
   });
   byId("code").replaceChildren(...lines);
-  const counters = COUNTERS.map(([name, kind]) =>
-    html(
-      "div",
-      {},
-      html("dt", {}, t(name)),
-      html("dd", { id: `count-${name}` }, number(stretch.tally[name] + count(kind))),
-    ),
-  );
+  const counters = COUNTERS.map(([name, kind]) => {
+    const count = stretch ? number(stretch.tally[name] + among(stretch, taken, kind)) : "–";
+    return html("div", {}, html("dt", {}, t(name)), html("dd", { id: `count-${name}` }, count));
+  });
   byId("counters").replaceChildren(...counters);
-}
-
-/** @param {Step} step */
-function sentence({ step, square, attacker, line, row }) {
-  if (step === "reject" && !line) return t("explain_taken", { square });
-  if (step === "dead_end" && !row) return t("explain_no_later");
-  return t(`explain_${step}`, { square, attacker, row, along: line && t(`along_${line}`) });
 }

@@ -1,75 +1,172 @@
-// The state as a link's fragment. Links outlive releases: `docs/teaching.md` specifies them, and keys may
-// be added but never changed.
+// The link format, which `docs/teaching.md` specifies. Links outlive releases, so their keys, defaults and limits
+// stand here apart from the state's. Keys and values may be added, but never changed.
 
 /** @import { State } from "./state.js" */
-import { MAX_SIZE, names } from "./squares.js";
-import { FRESH, RESET, STRATEGIES, VIEWS } from "./state.js";
+import { position } from "./game.js";
+import { names } from "./squares.js";
 
 /** A longer paste stays out of the link, which would be too long to send. */
-const MAX_TEXT = 2000;
-const MAX_MOVES = 10_000;
+export const MAX_TEXT = 2000;
 export const MAX_STEP = 1e12;
-export const SPEEDS = [1, 2, 4, 8, 20, 60, 250, 2000];
+/** The move that clears the board. */
+const CLEAR = "x";
 
-/** @param {State} state */
-export function fragment(state) {
+/**
+ * A key's default, and how to read it. A value that does not fit reads as undefined.
+ * @template T
+ * @typedef {{ usual: T, read: (text: string) => T | undefined }} Key
+ */
+
+/** @type {(usual: number, least: number, most: number) => Key<number>} */
+const whole = (usual, least, most) => ({
+  usual,
+  read: (text) => (/^\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined),
+});
+
+/** @type {(usual: boolean) => Key<boolean>} */
+const flag = (usual) => ({ usual, read: (text) => (/^[01]$/.test(text) ? text === "1" : undefined) });
+
+/** @type {<const T extends string>(...choices: T[]) => Key<T>} */
+const oneOf = (...choices) => ({ usual: choices[0], read: (text) => choices.find((choice) => choice === text) });
+
+/** @type {(pattern: RegExp) => Key<string>} */
+const matching = (pattern) => ({ usual: "", read: (text) => (pattern.test(text) ? text : undefined) });
+
+/** @type {Key<string[]>} */
+const list = { usual: [], read: (text) => (text ? text.toLowerCase().split(/[., ]/) : []) };
+
+/** @type {Key<number[]>} */
+const range = {
+  usual: [],
+  read(text) {
+    const [first, last, ...more] = text.split(".").map(whole(0, 0, MAX_STEP).read);
+    return first !== undefined && last !== undefined && first < last && !more.length ? [first, last] : undefined;
+  },
+};
+
+/** In the order of writing. `text` is never last, since the end of a link may gain or lose a full stop. */
+const KEYS = {
+  text: matching(/^/),
+  view: oneOf("play", "watch", "solutions", "check"),
+  n: whole(8, 1, 32),
+  moves: list,
+  undone: whole(0, 0, 10_000),
+  shading: flag(true),
+  warnings: flag(true),
+  hints: flag(true),
+  given: list,
+  strategy: oneOf("rows", "squares", "fewest"),
+  all: flag(false),
+  step: whole(0, 0, MAX_STEP),
+  speed: whole(2, 0, 7),
+  tour: flag(false),
+  unique: flag(false),
+  page: whole(1, 1, 1e6),
+  picked: whole(0, 0, 1e6),
+  whole: flag(false),
+  each: flag(false),
+  size: whole(0, 0, 32),
+  format: matching(/^(board|(columns|pairs)0?|)$/),
+  embed: flag(false),
+  loop: range,
+  lang: matching(/^[a-z]{0,3}$/),
+};
+
+/** @typedef {{ [K in keyof typeof KEYS]: (typeof KEYS)[K]["usual"] }} Link */
+
+/**
+ * The fragment for what is on show, and for nothing else.
+ * @param {State} state
+ */
+export function encode(state) {
+  /** @type {Record<string, unknown>} */
+  const link = { view: state.view, embed: state.embed, ...shown(state) };
   const fields = new URLSearchParams({ v: "1" });
-  for (const [key, fresh] of Object.entries(FRESH)) {
-    const value = state[/** @type {keyof State} */ (key)];
-    const text = Array.isArray(value) ? value.join(".") : String(typeof value === "boolean" ? +value : value);
-    if (String(value) !== String(fresh) && (key !== "text" || text.length <= MAX_TEXT)) fields.set(key, text);
+  for (const [key, { usual }] of Object.entries(KEYS)) {
+    const value = link[key] ?? usual;
+    if (String(value) === String(usual)) continue;
+    fields.set(key, Array.isArray(value) ? value.join(".") : String(typeof value === "boolean" ? +value : value));
   }
   return `#${fields}`;
 }
 
 /**
- * The state of a fragment, or null if it is mangled.
+ * @param {State} state
+ * @returns {Partial<Link>}
+ */
+function shown({ view, play, watch, solutions, check: { paste } }) {
+  switch (view) {
+    case "play": {
+      const { n, queens } = position(play);
+      return { n, moves: queens, shading: play.shading, warnings: play.warnings, hints: play.hints };
+    }
+    case "watch": {
+      const { n, given, strategy, all, shading, step, speed, tour, loop } = watch;
+      return { n, given, strategy, all, shading, step, speed, tour, loop };
+    }
+    case "solutions":
+      return { n: solutions.n, unique: solutions.unique, page: solutions.page, picked: solutions.picked };
+    case "check": {
+      const text = paste.text.length <= MAX_TEXT ? paste.text : "";
+      return { text, whole: paste.whole === true, each: paste.whole === false, size: paste.size, format: paste.format };
+    }
+  }
+}
+
+/**
+ * The state of a fragment, or null if it is mangled. Its size serves every view.
  * @param {string} hash
  * @returns {State | null}
  */
-export function parse(hash) {
-  const fields = new URLSearchParams(hash.slice(1));
-  let sound = hash.length <= 1 || (fields.get("v") ?? (fields.has("n") ? "1" : "")) === "1";
-  /** @type {Record<string, unknown>} */
-  const values = {};
-  const whole = (/** @type {string} */ text) => (/^\d+$/.test(text) ? Number(text) : NaN);
-  for (const [key, fresh] of Object.entries(FRESH)) {
-    const text = fields.get(key);
-    if (text === null) continue;
-    if (key === "loop") values[key] = text.split(".").map(whole);
-    else if (Array.isArray(fresh)) values[key] = text ? text.toLowerCase().split(/[., ]/) : [];
-    else if (typeof fresh === "number") values[key] = whole(text);
-    else if (typeof fresh === "boolean") values[key] = text === "1";
-    else values[key] = text;
-    sound &&= typeof fresh !== "boolean" || text === "0" || text === "1";
-  }
-  const state = { ...FRESH, ...values };
-  return sound && isSound(state) ? state : null;
+export function decode(hash) {
+  const link = read(hash);
+  if (!link || !fitsItsBoard(link)) return null;
+  const { n, undone, shading, warnings, hints, given, strategy, all, step, speed, tour, loop } = link;
+  const moves = link.moves.map((move) => (move === CLEAR ? { n, queens: [] } : move));
+  const paste = {
+    text: link.text,
+    whole: link.whole || (link.each ? false : null),
+    size: link.size,
+    format: link.format,
+  };
+  return {
+    view: link.view,
+    lang: link.lang,
+    embed: link.embed,
+    mangled: false,
+    play: { start: n, moves, undone, shading, warnings, hints },
+    watch: { n, given, strategy, all, shading, step, speed, tour, loop },
+    solutions: { n, unique: link.unique, page: link.page, picked: link.picked },
+    check: { paste, earlier: [] },
+  };
 }
 
-/** @param {State} state */
-function isSound(state) {
-  if (!(state.n >= 1 && state.n <= MAX_SIZE)) return false;
-  const squares = new Set(names(state.n));
-  const [first = 0, last = 1, ...more] = state.loop;
+/**
+ * A link may have been copied from HTML, or with the end of its sentence.
+ * @param {string} hash
+ * @returns {Link | null}
+ */
+function read(hash) {
+  const pairs = [...new URLSearchParams(hash.slice(1).replace(/&(amp;)+/g, "&"))];
+  const last = pairs.at(-1);
+  if (last && last[0] !== "text") last[1] = last[1].replace(/[\p{P}>\s]{1,9}$/u, "");
+  const fields = new URLSearchParams(pairs);
+  if (last && (fields.get("v") ?? (fields.has("n") ? "1" : "")) !== "1") return null;
+  const values = Object.entries(KEYS).map(([key, { usual, read }]) => {
+    const text = fields.get(key);
+    return [key, text === null ? usual : read(text)];
+  });
+  return values.some(([, value]) => value === undefined) ? null : Object.fromEntries(values);
+}
+
+/** @param {Link} link */
+function fitsItsBoard({ n, moves, undone, given }) {
+  const squares = new Set(names(n));
   return (
-    VIEWS.includes(state.view) &&
-    STRATEGIES.includes(state.strategy) &&
-    state.moves.length <= MAX_MOVES &&
-    state.moves.every((move) => move === RESET || squares.has(move)) &&
-    state.undone <= state.moves.length &&
-    state.given.length <= squares.size &&
-    state.given.every((square) => squares.has(square)) &&
-    state.step <= MAX_STEP &&
-    state.speed < SPEEDS.length &&
-    state.page >= 1 &&
-    Math.max(state.page, state.picked) <= 1e6 &&
-    state.size <= MAX_SIZE &&
-    /^(board|(columns|pairs)0?|)$/.test(state.format) &&
-    /^[a-z]{0,3}$/.test(state.lang) &&
-    state.loop.length !== 1 &&
-    first < last &&
-    last <= MAX_STEP &&
-    more.length === 0
+    moves.length <= 10_000 &&
+    moves.every((move) => move === CLEAR || squares.has(move)) &&
+    undone <= moves.length &&
+    given.length <= squares.size &&
+    given.every((square) => squares.has(square))
   );
 }

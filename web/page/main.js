@@ -1,85 +1,82 @@
-// Keeps the link, the state and the views in step.
+// Draws the frame of the page, and in it the view that is on show.
 
-import { Latest, OutOfTime } from "./ask.js";
+/** @import { Figure } from "./save.js" */
+/** @import { ViewName } from "./state.js" */
+import { followAddress, writeAddress } from "./address.js";
 import * as check from "./check.js";
-import { byId, html, onChange, say, select } from "./dom.js";
-import { fragment, parse } from "./link.js";
+import { byId, html, onChange, onClick, say, select } from "./dom.js";
+import { inquiring } from "./inquiry.js";
 import * as play from "./play.js";
+import { pause, playIfLooped } from "./player.js";
 import { renderShare } from "./share.js";
 import * as solutions from "./solutions.js";
 import { MAX_SIZE } from "./squares.js";
-import { FRESH, VIEWS, onUpdate, state, update } from "./state.js";
+import { VIEWS, change, onRedraw, redraw, state } from "./state.js";
 import * as watch from "./watch.js";
 import { language, t, translatePage } from "./words.js";
 
-const rendering = new Latest();
-let translated = "";
-let linked = 0;
+/**
+ * What a view offers the frame. Its elements in the HTML have its name in `data-in`.
+ * @typedef {object} View
+ * @property {() => Figure[]} render Draws it, and returns the pictures that can be saved.
+ * @property {() => number} [size]
+ * @property {(n: number) => void} [resize]
+ */
 
-/** @param {string} text */
-function notify(text) {
-  say("notice", text);
-  byId("notice").hidden = !text;
-}
+/** @type {Record<ViewName, View>} */
+const views = { play, watch, solutions, check };
+/** Larger boards have squares too small for a finger. */
+const MAX_UNZOOMED = 10;
+
+let translated = "";
+let isZoomed = false;
 
 function render() {
   if (translated !== language()) translatePage();
   translated = select("language").value = language();
-  notify("");
-  document.body.classList.toggle("embed", state.embed);
-  for (const view of VIEWS) {
-    byId(view).hidden = view !== state.view;
-    tab(view).ariaCurrent = view === state.view ? "page" : null;
-  }
-  say("lead", t(`lead_${state.view}`, { n: state.n, count: state.n }));
-  select("size").value = String(state.n);
-  byId("size-field").hidden = state.view === "check";
-  if (state.view !== "watch") watch.pause();
-  // Browsers limit how often the address may change.
-  if (!watch.isPlaying() || performance.now() - linked > 1000) {
-    history.replaceState(null, "", fragment(state));
-    linked = performance.now();
-  }
-  renderShare();
-  ({ play, watch, solutions, check })[state.view].render(rendering.start());
+  const n = views[state.view].size?.();
+  renderFrame(n);
+  if (state.view !== "watch") pause();
+  /** @type {Figure[]} */
+  let figures = [];
+  const { isSlow, isUnanswered } = inquiring(() => (figures = views[state.view].render()));
+  byId("working").hidden = !isSlow || isUnanswered;
+  byId("notice").hidden = !isUnanswered && !state.mangled;
+  say("notice", isUnanswered ? t("no_answer") : state.mangled ? t("mangled_link") : "");
+  renderShare(figures);
+  writeAddress();
 }
 
-/** @param {string} view */
+/** @param {number | undefined} n */
+function renderFrame(n) {
+  document.body.dataset.shown = state.view;
+  document.body.classList.toggle("embed", state.embed);
+  for (const part of document.querySelectorAll("[data-in]")) {
+    part.toggleAttribute("hidden", !part.matches(`[data-in~=${state.view}]`));
+  }
+  for (const view of VIEWS) tab(view).ariaCurrent = view === state.view ? "page" : null;
+  say("lead", t(`lead_${state.view}`, { n, count: n }));
+  select("size").value = String(n);
+  const isLarge = n !== undefined && n > MAX_UNZOOMED;
+  byId("zoom").hidden = !isLarge;
+  byId("zoom").ariaPressed = String(isZoomed);
+  document.body.classList.toggle("zoomed", isZoomed && isLarge);
+}
+
+/** @param {ViewName} view */
 function tab(view) {
   return /** @type {HTMLElement} */ (document.querySelector(`[data-view=${view}]`));
 }
 
-function followLink() {
-  const linkedState = parse(location.hash);
-  watch.pause();
-  if (linkedState?.loop.length && !matchMedia("(prefers-reduced-motion: reduce)").matches) watch.play();
-  update(linkedState ?? { ...FRESH, lang: state.lang });
-  if (!linkedState) notify(t("mangled_link"));
-}
-
-for (const view of VIEWS) tab(view).addEventListener("click", () => update({ view }));
+for (const view of VIEWS) tab(view).addEventListener("click", () => change({ view }));
 for (let n = 1; n <= MAX_SIZE; n++) {
   for (const id of ["size", "paste-size"]) byId(id).append(html("option", { value: n }, `${n} × ${n}`));
 }
-onChange("size", () => {
-  update({
-    n: Number(select("size").value),
-    moves: [],
-    undone: 0,
-    given: [],
-    step: 0,
-    tour: false,
-    page: 1,
-    picked: 0,
-  });
+onChange("size", () => views[state.view].resize?.(Number(select("size").value)));
+onChange("language", () => change({ lang: select("language").value }));
+onClick("zoom", () => {
+  isZoomed = !isZoomed;
+  redraw();
 });
-onChange("language", () => update({ lang: select("language").value }));
-addEventListener("hashchange", followLink);
-// Every failed question ends here. One that was overtaken is no failure.
-addEventListener("unhandledrejection", (event) => {
-  if (event.reason?.name === "AbortError") return event.preventDefault();
-  watch.pause();
-  notify(t(event.reason instanceof OutOfTime ? "too_hard" : "no_answer"));
-});
-onUpdate(render);
-followLink();
+onRedraw(render);
+followAddress(playIfLooped);

@@ -1,120 +1,159 @@
 // The view in which a person places the queens.
 
-/** @import { Outlook, Verdict } from "./facts.js" */
-import { ask, ifInTime, showingWork } from "./ask.js";
-import { Board, withFaults } from "./board.js";
+/** @import { Board as Position, Outlook, Verdict } from "./facts.js" */
+/** @import { Move } from "./game.js" */
+/** @import { Status } from "./inquiry.js" */
+/** @import { Note } from "./picture.js" */
+/** @import { Figure } from "./save.js" */
+import { Board } from "./board.js";
 import { byId, enable, html, input, onChange, onClick, say } from "./dom.js";
-import { RESET, played, queens, state, update } from "./state.js";
+import { after, played, position } from "./game.js";
+import { inquiry } from "./inquiry.js";
+import { bare, withFaults } from "./picture.js";
+import { redraw, state, update } from "./state.js";
 import { attackSentence, t } from "./words.js";
 
 const SWITCHES = /** @type {const} */ (["shading", "warnings", "hints"]);
 /** With more empty rows than this, counting the solutions is not quick. */
 const MAX_ROWS_TO_COUNT = 17;
 
+/** @typedef {{ tone: string, headline: string, detail?: string, hint?: string, count?: string }} Report */
+
 const board = new Board(byId("play-board"), move);
+const [verdicts, outlooks, counts] = [inquiry("board"), inquiry("outlook"), inquiry("count")];
 /** The position for which a hint was asked. */
 let hinted = "";
+let listed = "";
 
-const position = () => ({ n: state.n, queens: queens() });
-
-/** @param {string} square */
-function move(square) {
-  update({ moves: [...played(), square], undone: 0 });
+/** @param {Move} made */
+export function move(made) {
+  update("play", after(state.play, made));
 }
 
-onClick("undo", () => update({ undone: state.undone + 1 }));
-onClick("redo", () => update({ undone: state.undone - 1 }));
-onClick("reset", () => move(RESET));
+export const size = () => position(state.play).n;
+export const resize = (/** @type {number} */ n) => move({ n, queens: [] });
+
+onClick("undo", () => update("play", { undone: state.play.undone + 1 }));
+onClick("redo", () => update("play", { undone: state.play.undone - 1 }));
+onClick("reset", () => resize(size()));
 onClick("hint", () => {
-  hinted = JSON.stringify(position());
-  update({});
+  hinted = JSON.stringify(position(state.play));
+  redraw();
 });
 onClick("continue", () => {
-  update({ view: "watch", given: queens(), step: 0, tour: false });
+  const { n, queens } = position(state.play);
+  update("watch", { n, given: queens, shading: state.play.shading, step: 0, tour: false, loop: [] });
   byId("run").focus();
 });
-for (const name of SWITCHES) onChange(name, () => update({ [name]: input(name).checked }));
+for (const name of SWITCHES) onChange(name, () => update("play", { [name]: input(name).checked }));
 addEventListener("keydown", (event) => {
   const key = state.view === "play" && (event.ctrlKey || event.metaKey) ? event.key.toLowerCase() : "";
   if (key === "z" || key === "y") byId(key === "y" || event.shiftKey ? "redo" : "undo").click();
 });
 
-/** @param {AbortSignal} signal */
-export async function render(signal) {
-  const now = position();
-  if (hinted !== JSON.stringify(now)) hinted = "";
+/** @returns {Figure[]} */
+export function render() {
+  const [now, { shading, warnings, hints }] = [position(state.play), state.play];
+  if (hinted !== JSON.stringify(now) || !hints) hinted = "";
   renderControls(now.queens);
-  const verdict = await ask("board", now, signal);
-  show(verdict, undefined);
-  say("play-count", "");
-  if (verdict.valid || state.warnings || hinted) {
-    show(verdict, await showingWork(ifInTime(ask("outlook", now, signal))));
+  const { answer: verdict, isDue, why } = verdicts.about(now);
+  if (isDue && board.n === now.n) return [];
+  if (!verdict) {
+    board.draw(bare(now.n, now.queens));
+    show({ tone: "", headline: progress(now), detail: isDue ? "" : t(why) });
+    return [];
   }
-  if (state.warnings && !verdict.valid && !verdict.attack_count && verdict.empty_row_count <= MAX_ROWS_TO_COUNT) {
-    const count = BigInt((await showingWork(ifInTime(ask("count", now, signal))))?.solutions ?? 0);
-    say("play-count", count ? t(now.queens.length ? "remaining" : "total", { count, n: now.n }) : "");
-  }
+
+  const outlook = verdict.valid || warnings || hinted ? outlooks.about(now) : undefined;
+  const { notes, hint } = hinted && outlook && !verdict.valid ? advice(outlook, now.n) : { notes: {}, hint: "" };
+  const drawing = warnings ? withFaults(verdict) : { marks: verdict.marks, notes: {} };
+  board.draw({ ...drawing, notes: { ...drawing.notes, ...notes }, shading });
+  const isWorthCounting = warnings && outlook?.answer?.place && verdict.empty_row_count <= MAX_ROWS_TO_COUNT;
+  const count = BigInt((isWorthCounting && counts.about(now).answer?.solutions) || 0);
+  const report = judged(now, verdict, outlook?.answer);
+  show({ ...report, hint, count: count ? t(now.queens.length ? "remaining" : "total", { count, n: now.n }) : "" });
+  const lines = [t("board", { n: now.n }), report.headline, ...(hint ? [hint] : [])];
+  return [{ kind: "board", n: now.n, picture: board.picture, lines }];
 }
 
 /** @param {string[]} standing */
 function renderControls(standing) {
-  enable("undo", played().length > 0);
-  enable("redo", state.undone > 0);
+  enable("undo", played(state.play).length > 0);
+  enable("redo", state.play.undone > 0);
   enable("reset", standing.length > 0);
-  byId("hint").hidden = !state.hints;
+  byId("hint").hidden = !state.play.hints;
   byId("no-queens").hidden = standing.length > 0;
-  for (const name of SWITCHES) input(name).checked = state[name];
-  const chip = (/** @type {string} */ square) => {
-    const button = html("button", { "aria-label": t("remove_queen", { square }) }, square);
-    button.addEventListener("click", () => {
-      move(square);
-      byId("undo").focus();
-    });
-    return html("li", {}, button);
-  };
-  byId("queens").replaceChildren(...standing.map(chip));
+  for (const name of SWITCHES) input(name).checked = state.play[name];
+  // An answer that arrives must not take a button from under a finger or the keyboard.
+  const labels = standing.map((square) => t("remove_queen", { square }));
+  if (listed === labels.join()) return;
+  listed = labels.join();
+  byId("queens").replaceChildren(...standing.map((square, index) => chip(square, labels[index])));
 }
 
 /**
- * @param {Verdict} verdict
- * @param {Outlook | null | undefined} outlook Undefined until it is known, and null if that took too long.
+ * @param {string} square
+ * @param {string} label
  */
-function show(verdict, outlook) {
-  const drawing = state.warnings ? withFaults(verdict) : { marks: verdict.marks, notes: {} };
-  const wanted = hinted !== "" && state.hints && !verdict.valid && outlook !== undefined;
-  const square = wanted && (outlook?.place ?? outlook?.take_back);
-  const notes = square ? { ...drawing.notes, [square]: outlook?.finishable ? "hint" : "remove" } : drawing.notes;
-  board.draw({ ...drawing, notes, shading: state.shading });
+function chip(square, label) {
+  const button = html("button", { "aria-label": label }, square);
+  button.addEventListener("click", ({ detail: clicks }) => {
+    // The second click of a double one lands on the queen that has moved up.
+    if (clicks > 1) return;
+    move(square);
+    byId("undo").focus({ preventScroll: true });
+  });
+  return html("li", {}, button);
+}
 
-  const [tone, headline, detail] = status(verdict, outlook);
+/** @param {Report} report */
+function show({ tone, headline, detail = "", hint = "", count = "" }) {
   byId("play-status").dataset.tone = tone;
   say("play-state", headline);
   say("play-detail", detail);
-  const without = outlook ? t("no_solution", { n: verdict.n }) : t("too_hard");
-  say(
-    "play-hint",
-    square ? t(outlook?.finishable ? "hint_place" : "hint_take_back", { square }) : wanted ? without : "",
-  );
+  say("play-hint", hint);
+  say("play-count", count);
+}
+
+/** @param {Position} now */
+const progress = ({ n, queens }) => t("progress", { count: queens.length, n });
+
+/**
+ * @param {Status<Outlook>} outlook
+ * @param {number} n
+ * @returns {{ notes: Record<string, Note>, hint: string }}
+ */
+function advice({ answer, isDue, why }, n) {
+  if (!answer) return { notes: {}, hint: isDue ? "" : t(why) };
+  const { place, take_back } = answer;
+  if (place) return { notes: { [place]: "hint" }, hint: t("hint_place", { square: place }) };
+  if (take_back) return { notes: { [take_back]: "remove" }, hint: t("hint_take_back", { square: take_back }) };
+  return { notes: {}, hint: t("no_solution", { n }) };
 }
 
 /**
- * The tone, the headline and the detail.
+ * @param {Position} now
  * @param {Verdict} verdict
- * @param {Outlook | null | undefined} outlook
- * @returns {[string, string, string]}
+ * @param {Outlook | undefined} outlook
+ * @returns {Report}
  */
-function status(verdict, outlook) {
-  const progress = t("progress", { count: queens().length, n: verdict.n });
-  if (verdict.valid) return ["good", t("solved"), outlook?.class ? t("which_solution", outlook.class) : ""];
-  if (!state.warnings) return ["", progress, ""];
-  if (verdict.attack_count) {
-    const [first, ...others] = verdict.attacks.slice(0, 4).map(attackSentence);
-    const total = verdict.attack_count > 4 ? [t("attack_count", { count: verdict.attack_count })] : [];
-    return ["bad", first, [...others, ...total].join(" ")];
+function judged(now, { n, valid, attacks, attack_count, marks }, outlook) {
+  if (valid)
+    return { tone: "good", headline: t("solved"), detail: outlook?.class ? t("which_solution", outlook.class) : "" };
+  const isFull = now.queens.length >= n;
+  if (!state.play.warnings)
+    return isFull ? { tone: "bad", headline: t("not_solved") } : { tone: "", headline: progress(now) };
+  if (attack_count) {
+    const total = attack_count > 3 ? [t("attack_count", { count: attack_count })] : [];
+    const [headline, ...rest] = [
+      ...(isFull ? [t("not_solved")] : []),
+      ...attacks.slice(0, 3).map(attackSentence),
+      ...total,
+    ];
+    return { tone: "bad", headline, detail: rest.join(" ") };
   }
-  if (!verdict.marks.includes(".")) return ["bad", t("no_safe_square"), progress];
-  if (outlook?.finishable === false) {
-    return outlook.take_back ? ["bad", t("lost"), t("lost_why")] : ["bad", t("no_solution", { n: verdict.n }), ""];
-  }
-  return ["", progress, outlook ? t("finishable") : ""];
+  if (!marks.includes(".")) return { tone: "bad", headline: t("no_safe_square"), detail: progress(now) };
+  if (outlook?.take_back) return { tone: "bad", headline: t("lost"), detail: t("lost_why") };
+  if (outlook?.finishable === false) return { tone: "bad", headline: t("no_solution", { n }) };
+  return { tone: "", headline: progress(now), detail: outlook ? t("finishable") : "" };
 }

@@ -1,66 +1,88 @@
 // Links, the snippet for an iframe, and pictures to keep.
 
-import { ask } from "./ask.js";
-import { byId, html, input, onClick, say, textarea } from "./dom.js";
-import { MAX_STEP, fragment } from "./link.js";
-import { picked } from "./solutions.js";
-import { queens, state } from "./state.js";
-import { current } from "./watch.js";
+/** @import { Figure } from "./save.js" */
+/** @import { State } from "./state.js" */
+import { byId, enable, html, input, onChange, onClick, say, textarea } from "./dom.js";
+import { MAX_STEP, MAX_TEXT, encode } from "./link.js";
+import { currentRun } from "./player.js";
+import { save } from "./save.js";
+import { redraw, state } from "./state.js";
 import { t } from "./words.js";
 
-/** @param {Partial<import("./state.js").State>} changes */
-const address = (changes) => new URL(fragment({ ...state, ...changes }), location.href).href;
+const KINDS = /** @type {const} */ (["board", "tree"]);
+const TOAST = 3000;
 
-function snippet() {
-  const step = (/** @type {string} */ id) =>
-    Math.min(MAX_STEP - 1, Math.max(0, Math.floor(input(id).valueAsNumber) || 0));
-  const first = step("loop-from");
-  const looped = state.view === "watch" && input("loop").checked;
-  const loop = looped ? { loop: [first, Math.max(first + 1, step("loop-to"))], step: first } : {};
-  const src = address({ embed: true, text: "", ...loop });
-  return html("iframe", { src, title: t("title"), width: 360, height: 540, loading: "lazy" }).outerHTML;
-}
-
-/** @param {string} text */
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    say("copied", t("copied"));
-  } catch {
-    say("copied", `${t("copy_by_hand")} ${text}`);
-  }
-}
+/** @type {Figure[]} */
+let figures = [];
+let toast = 0;
 
 /**
- * @param {string} name
- * @param {{ svg: string }} picture
+ * @param {boolean} embed
+ * @param {Partial<State["watch"]>} watch
  */
-function save(name, picture) {
-  const href = URL.createObjectURL(new Blob([picture.svg], { type: "image/svg+xml" }));
-  html("a", { href, download: `queens-${state.n}-${name}.svg` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+const address = (embed, watch) =>
+  new URL(encode({ ...state, embed, watch: { ...state.watch, ...watch } }), location.href).href;
+
+const lastStep = () => currentRun().total?.end ?? MAX_STEP;
+
+/** The loop that is asked for, which may be none. Null if its steps are not those of the search, in order. */
+function loop() {
+  if (state.view !== "watch" || !input("loop").checked) return [];
+  const [first, last] = ["loop-from", "loop-to"].map((id) => input(id).valueAsNumber);
+  return [first, last].every(Number.isInteger) && 0 <= first && first < last && last <= lastStep()
+    ? [first, last]
+    : null;
 }
 
-onClick("copy-link", () => copy(address({})));
-onClick("copy-snippet", () => copy(snippet()));
-onClick("save-board", async () => {
-  const shown = state.view === "watch" ? current()?.queens : state.view === "solutions" ? picked : queens();
-  const attacks = state.shading && state.view !== "solutions";
-  if (shown) save("board", await ask("picture", { n: state.n, queens: shown, attacks }));
-});
-onClick("save-tree", async () => {
-  const shown = current();
-  if (shown) save("tree", await ask("tree", shown.tree));
-});
-byId("loop-fields").addEventListener("input", renderShare);
+/** @param {number[]} steps */
+function snippet(steps) {
+  const src = address(true, { tour: false, loop: steps, step: steps[0] ?? state.watch.step });
+  const frame = html("iframe", { src, title: t("title"), width: 360, height: 540, loading: "lazy" });
+  frame.style.maxWidth = "100%";
+  frame.style.border = "0";
+  return frame.outerHTML;
+}
 
-export function renderShare() {
-  const { view } = state;
-  byId("save-board").hidden = view === "check" || (view === "solutions" && !state.picked);
-  byId("save-tree").hidden = byId("loop-fields").hidden = view !== "watch";
-  byId("embedding").hidden = view !== "play" && view !== "watch";
-  byId("local-note").hidden = !["", "localhost", "127.0.0.1"].includes(location.hostname);
-  byId("open-full").setAttribute("href", address({ embed: false, loop: [] }));
-  textarea("snippet").value = snippet();
-  say("copied", "");
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    say("copied", t("copied"));
+  } catch {
+    field.select();
+    say("copied", t("copy_by_hand"));
+  }
+  clearTimeout(toast);
+  toast = setTimeout(() => say("copied", ""), TOAST);
+}
+
+onClick("copy-link", () => copy(input("link")));
+onClick("copy-snippet", () => copy(textarea("snippet")));
+for (const kind of KINDS) onClick(`save-${kind}`, () => figures.filter((it) => it.kind === kind).forEach(save));
+onChange("loop", () => {
+  if (input("loop-to").valueAsNumber > lastStep()) input("loop-to").valueAsNumber = lastStep();
+  redraw();
+});
+for (const id of ["loop-from", "loop-to"]) byId(id).addEventListener("input", redraw);
+
+/** @param {Figure[]} shown */
+export function renderShare(shown) {
+  figures = shown;
+  for (const kind of KINDS)
+    enable(
+      `save-${kind}`,
+      figures.some((figure) => figure.kind === kind),
+    );
+  input("link").value = address(false, { loop: [] });
+  byId("open-full").setAttribute("href", input("link").value);
+  const isLocal =
+    !location.protocol.startsWith("http") || /^(127\.[\d.]+|\[::1]|(.+\.)?localhost)$/.test(location.hostname);
+  byId("link-note").hidden = byId("local-note").hidden = !isLocal;
+  const isCut = state.view === "check" && state.check.paste.text.length > MAX_TEXT;
+  say("link-cut", isCut ? t("paste_not_linked", { limit: MAX_TEXT }) : "");
+
+  const steps = loop();
+  say("loop-fault", steps ? "" : t("loop_fault", { end: lastStep() }));
+  textarea("snippet").value = steps ? snippet(steps) : "";
+  enable("copy-snippet", steps !== null);
 }

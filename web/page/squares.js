@@ -14,3 +14,12 @@ export function file(column) {
 export function names(n) {
   return Array.from({ length: n * n }, (_, index) => file(index % n) + (n - Math.floor(index / n)));
 }
+
+/**
+ * The number that stands beside a row, which the library counts from 1 at the top.
+ * @param {number} row
+ * @param {number} n
+ */
+export function rank(row, n) {
+  return n + 1 - row;
+}

@@ -1,73 +1,105 @@
-// Everything that the page shows follows from one state, which the link holds.
+// Everything that the page shows follows from one state, in which each view has a part of its own.
+
+/** @import { Strategy } from "./facts.js" */
+/** @import { Move } from "./game.js" */
 
 export const VIEWS = /** @type {const} */ (["play", "watch", "solutions", "check"]);
 export const STRATEGIES = /** @type {const} */ (["rows", "squares", "fewest"]);
-/** The move that clears the board. Every other move is a square, and places or removes its queen. */
-export const RESET = "x";
+/** In steps a second. */
+export const SPEEDS = [1, 2, 4, 8, 20, 60, 250, 2000];
+
+/** @typedef {(typeof VIEWS)[number]} ViewName */
+/**
+ * @typedef {object} Paste
+ * @property {string} text
+ * @property {boolean | null} whole Whether it should list every solution. With null, its shape decides.
+ * @property {number} size Or 0.
+ * @property {string} format Or empty.
+ */
 
 export const FRESH = {
-  view: /** @type {(typeof VIEWS)[number]} */ ("play"),
-  n: 8,
-  moves: /** @type {string[]} */ ([]),
-  /** How many of the last moves are undone. */
-  undone: 0,
-  shading: true,
-  warnings: true,
-  hints: true,
-  given: /** @type {string[]} */ ([]),
-  strategy: /** @type {(typeof STRATEGIES)[number]} */ ("rows"),
-  all: false,
-  step: 0,
-  speed: 2,
-  tour: false,
-  unique: false,
-  page: 1,
-  /** The number of the solution whose symmetries are shown, or 0. */
-  picked: 0,
-  text: "",
-  /** Whether a paste is graded as a whole answer, or each board on its own. With neither, its shape decides. */
-  whole: false,
-  each: false,
-  size: 0,
-  format: "",
-  embed: false,
-  /** The first and the last step of a loop, or none. */
-  loop: /** @type {number[]} */ ([]),
+  view: /** @type {ViewName} */ ("play"),
   /** Empty to follow the browser. */
   lang: "",
+  embed: false,
+  /** Whether the link could not be read. The next change clears this. */
+  mangled: false,
+  play: {
+    /** The size before the first move. */
+    start: 8,
+    moves: /** @type {Move[]} */ ([]),
+    /** How many of the last moves are undone. */
+    undone: 0,
+    shading: true,
+    warnings: true,
+    hints: true,
+  },
+  watch: {
+    n: 8,
+    given: /** @type {string[]} */ ([]),
+    strategy: /** @type {Strategy} */ ("rows"),
+    all: false,
+    shading: true,
+    step: 0,
+    speed: 2,
+    tour: false,
+    /** The first and the last step of a loop, or none. */
+    loop: /** @type {number[]} */ ([]),
+  },
+  solutions: {
+    n: 8,
+    unique: false,
+    page: 1,
+    /** The number of the solution whose symmetries are shown, or 0. */
+    picked: 0,
+  },
+  check: {
+    paste: /** @type {Paste} */ ({ text: "", whole: null, size: 0, format: "" }),
+    /** Pastes that an example or a link has pushed aside, the latest first. */
+    earlier: /** @type {Paste[]} */ ([]),
+  },
 };
 
 /** @typedef {typeof FRESH} State */
 
 /** @type {State} */
-export const state = { ...FRESH };
+export const state = structuredClone(FRESH);
 
-/** @type {(() => void)[]} */
-const listeners = [];
+let draw = () => {};
+let [isDrawing, isStale] = [false, false];
 
 /** @param {() => void} listener */
-export function onUpdate(listener) {
-  listeners.push(listener);
+export function onRedraw(listener) {
+  draw = listener;
+}
+
+/** A change that is made while the page is drawn gets a drawing of its own afterwards. */
+export function redraw() {
+  isStale = true;
+  if (isDrawing) return;
+  isDrawing = true;
+  try {
+    while (isStale) {
+      isStale = false;
+      draw();
+    }
+  } finally {
+    isDrawing = false;
+  }
 }
 
 /** @param {Partial<State>} changes */
-export function update(changes) {
-  Object.assign(state, changes);
-  for (const listener of listeners) listener();
+export function change(changes) {
+  Object.assign(state, { mangled: false }, changes);
+  redraw();
 }
 
-/** The moves that stand. */
-export function played() {
-  return state.moves.slice(0, state.moves.length - state.undone);
-}
-
-/** The player's queens, in the order of their placing. */
-export function queens() {
-  /** @type {Set<string>} */
-  const standing = new Set();
-  for (const move of played()) {
-    if (move === RESET) standing.clear();
-    else if (!standing.delete(move)) standing.add(move);
-  }
-  return [...standing];
+/**
+ * Changes a view's part, and shows that view.
+ * @template {ViewName} V
+ * @param {V} view
+ * @param {Partial<State[V]>} changes
+ */
+export function update(view, changes) {
+  change({ view, [view]: { ...state[view], ...changes } });
 }

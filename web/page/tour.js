@@ -1,10 +1,11 @@
 // A guided walk through the search for four queens.
 
 import { byId, enable, onClick, say } from "./dom.js";
+import { goTo, isPlaying, pause } from "./player.js";
 import { FRESH, state, update } from "./state.js";
 import { t } from "./words.js";
 
-/** The step of the trace at which each remark is made. */
+/** Each remark, and the one step of the trace that it is about. */
 const STOPS = /** @type {const} */ ([
   [0, "goal"],
   [2, "place"],
@@ -12,37 +13,36 @@ const STOPS = /** @type {const} */ ([
   [8, "onward"],
   [17, "dead_end"],
   [18, "remove"],
+  [20, "second_try"],
+  [33, "dead_again"],
+  [39, "row_spent"],
   [40, "far_back"],
+  [42, "new_start"],
   [59, "solution"],
 ]);
 
-const stop = () => STOPS.findLastIndex(([step]) => step <= state.step);
+const previous = () => STOPS.findLast(([step]) => step < state.watch.step)?.[0];
+const next = () => STOPS.find(([step]) => step > state.watch.step)?.[0];
 
 onClick("tour-start", () => {
-  update({
-    tour: true,
-    n: 4,
-    moves: state.n === 4 ? state.moves : [],
-    undone: 0,
-    given: [],
-    strategy: FRESH.strategy,
-    all: false,
-    step: 0,
-  });
+  pause();
+  update("watch", { ...FRESH.watch, speed: state.watch.speed, n: 4, tour: true });
   byId("tour-next").focus();
 });
-onClick("tour-back", () => update({ step: STOPS[stop() - 1][0] }));
-onClick("tour-next", () => update({ step: STOPS[stop() + 1][0] }));
+onClick("tour-back", () => goTo(previous() ?? 0));
+onClick("tour-next", () => goTo(next() ?? 0));
 onClick("tour-end", () => {
-  update({ tour: false });
+  update("watch", { tour: false });
   byId("run").focus();
 });
 
 export function renderTour() {
-  const touring = state.tour && state.n === 4 && state.strategy === "rows" && state.given.length === 0;
-  byId("tour").hidden = !touring;
-  byId("tour-start").hidden = touring;
-  say("tour-text", t(`tour_${STOPS[stop()][1]}`));
-  enable("tour-back", stop() > 0);
-  enable("tour-next", stop() < STOPS.length - 1);
+  const { tour, n, strategy, given, step } = state.watch;
+  const isTouring = tour && n === 4 && strategy === "rows" && given.length === 0;
+  const stop = isPlaying() ? undefined : STOPS.find(([at]) => at === step);
+  byId("tour").hidden = !isTouring;
+  byId("tour-start").hidden = isTouring;
+  say("tour-text", t(`tour_${stop?.[1] ?? "between"}`));
+  enable("tour-back", previous() !== undefined);
+  enable("tour-next", next() !== undefined);
 }

@@ -1,8 +1,11 @@
 // Carries a request to `queens play`. The offline page has a module of the same name that uses workers.
 
+/** The server thinks for at most 3 s, so after this long it hangs. */
+export const PATIENCE = 6000;
+
 /**
  * @param {string} request
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  * @returns {Promise<string>}
  */
 export async function send(request, signal) {

@@ -2,14 +2,14 @@
 
 /** @import { Stretch } from "./run.js" */
 import { byId, svg } from "./dom.js";
-import { update } from "./state.js";
+import { goTo } from "./player.js";
 
 const MARGIN = 16;
 const host = byId("tree");
 
 /** @typedef {{ group: SVGElement, end: SVGElement, x: number, born: number, ends: number, kind: string }} Drawn */
 
-/** @type {{ stretch: Stretch, room: number, nodes: Drawn[] } | null} */
+/** @type {{ stretch: Stretch, room: number, picture: SVGElement, nodes: Drawn[] } | null} */
 let shown = null;
 
 /** @param {Stretch} stretch */
@@ -30,11 +30,11 @@ function build(stretch) {
       {},
       svg("path", { d: index ? `M${fromX} ${fromY + radius}L${x} ${y}` : "" }),
       svg("circle", { cx: x, cy: y, r: index ? radius : Math.min(radius, 11) }),
-      svg("text", { x, y }, node.square ?? ""),
+      svg("text", { x: dense ? x + 7 : x, y }, node.square ?? ""),
       end,
     );
     const drawn = { group, end, x, born: 0, ends: Infinity, kind: "" };
-    group.addEventListener("click", () => update({ step: stretch.from + drawn.born }));
+    group.addEventListener("click", () => goTo(stretch.from + drawn.born));
     return drawn;
   });
   stretch.steps.forEach(({ step, node }, index) => {
@@ -46,8 +46,9 @@ function build(stretch) {
     height: depth * down + 3 * MARGIN,
     class: dense ? "dense" : "",
   };
-  host.replaceChildren(svg("svg", size, ...nodes.map((node) => node.group)));
-  return { stretch, room, nodes };
+  const picture = svg("svg", size, ...nodes.map((node) => node.group));
+  host.replaceChildren(picture);
+  return { stretch, room, picture, nodes };
 }
 
 /** @type {Record<string, string>} */
@@ -72,4 +73,10 @@ export function drawTree(stretch, taken) {
   });
   const { x } = shown.nodes[current];
   if (x < host.scrollLeft || x > host.scrollLeft + shown.room - 2 * MARGIN) host.scrollLeft = x - shown.room / 2;
+  return shown.picture;
+}
+
+export function clearTree() {
+  shown = null;
+  host.replaceChildren();
 }

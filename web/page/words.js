@@ -50,7 +50,7 @@ export function translatePage() {
   }
 }
 
-/** @param {import("./facts.js").Verdict["attacks"][number]} attack */
+/** @param {import("./facts.js").Attack} attack */
 export function attackSentence({ squares: [first, second], line }) {
   return t("attacks", { first, second, along: t(`along_${line}`) });
 }

@@ -1,59 +1,55 @@
-// Runs each test against the served page and against the file from disk.
+// Runs tests in Chromium, against the served page and against the file from disk.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { after, before, describe, test } from "node:test";
 import { chromium } from "playwright-core";
+import { FILE, onPath, serve } from "./server.js";
 
-const target = new URL("../../target/", import.meta.url);
-export const addresses = { served: "", file: new URL("site/index.html", target).href };
+export const addresses = { served: "", file: FILE };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 let browser, server;
 
 before(async () => {
-  server = spawn(process.env.QUEENS ?? new URL("release/queens", target).pathname, [
-    "play",
-    "--no-open",
-    "--port",
-    "0",
-  ]);
-  addresses.served = String(await once(server.stdout, "data")).trim();
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath });
+  server = await serve();
+  addresses.served = server.address;
+  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium") });
 });
 
-after(async () => {
-  server.kill();
-  await browser.close();
-});
+after(() => Promise.all([server.stop(), browser.close()]));
+
+/** Gives `body` a way to open pages, none of which may throw or call on a stranger. */
+async function withPages(where, body) {
+  const [contexts, faults] = [[], []];
+  const open = async (fragment = "", { at = where, ...options } = {}) => {
+    const [address, context] = [addresses[at] ?? at, await browser.newContext({ locale: "en-GB", ...options })];
+    contexts.push(context);
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      const own = [address, "data:", "blob:"].some((start) => request.url().startsWith(start));
+      if (!own) faults.push(`request to ${request.url()}`);
+    });
+    await page.goto(address + fragment);
+    return page;
+  };
+  try {
+    await body(open, where);
+    assert.deepEqual(faults, []);
+  } finally {
+    await Promise.all(contexts.map((context) => context.close()));
+  }
+}
 
 export function onBoth(name, body) {
   describe(name, () => {
-    for (const where of ["served", "file"]) {
-      test(where, async () => {
-        const [contexts, faults] = [[], []];
-        const open = async (fragment = "", { at = where, ...options } = {}) => {
-          const context = await browser.newContext({ locale: "en-GB", ...options });
-          contexts.push(context);
-          const page = await context.newPage();
-          page.setDefaultTimeout(20_000);
-          page.on("pageerror", (error) => faults.push(error.message));
-          page.on("request", (request) => {
-            const own = [addresses[at], "data:", "blob:"].some((start) => request.url().startsWith(start));
-            if (!own) faults.push(`request to ${request.url()}`);
-          });
-          await page.goto(addresses[at] + fragment);
-          return page;
-        };
-        try {
-          await body(open, where);
-          assert.deepEqual(faults, []);
-        } finally {
-          await Promise.all(contexts.map((context) => context.close()));
-        }
-      });
-    }
+    for (const where of ["served", "file"]) test(where, () => withPages(where, body));
   });
+}
+
+/** For what is the same code in both builds. */
+export function onServed(name, body) {
+  test(name, () => withPages("served", body));
 }
 
 /** Waits until the element has this text, and fails with what it has instead. */
@@ -70,3 +66,14 @@ export async function place(page, ...squares) {
 
 export const queensOn = (page, board) =>
   page.$$eval(`${board} [data-mark=Q]`, (cells) => cells.map((cell) => cell.dataset.square).join(" "));
+
+export const turnTo = (page, view) => page.click(`[data-view=${view}]`);
+
+/** Presses a button under "Share", and gives what it has copied. */
+export async function copied(page, button) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.$eval("#share", (details) => (details.open = true));
+  await page.click(button);
+  await shows(page, "#copied", /./);
+  return page.evaluate(() => navigator.clipboard.readText());
+}

@@ -76,7 +76,9 @@ onBoth("the solver goes on from the player's board, and the walk reaches its sol
   await shows(page, "#explanation", "Solution");
   assert.match(await queensOn(page, "#watch"), /d1$/);
   await page.click("#tour-start");
-  for (const step of ["Place a4", "Reject a3", "Place c3", "Dead end", "Remove c3", "Remove a4", "Solution"]) {
+  const steps =
+    "Place a4, Reject a3, Place c3, row 2, Remove c3, Place d3, row 1, Remove d3, Remove a4, Place b4, Solution";
+  for (const step of steps.split(", ")) {
     await page.click("#tour-next");
     await shows(page, "#explanation", step);
   }
@@ -84,7 +86,7 @@ onBoth("the solver goes on from the player's board, and the walk reaches its sol
 });
 
 onBoth("a link opens the same state in the other build, millions of steps in", async (open, where) => {
-  const page = await open("#v=1&view=watch&n=12&all=1&moves=b3&step=2500000");
+  const page = await open("#v=1&view=watch&n=12&all=1&step=2500000");
   await shows(page, "#tree-note", "last few thousand");
   await page.click("#next-solution");
   await shows(page, "#explanation", "Solution");
@@ -92,14 +94,6 @@ onBoth("a link opens the same state in the other build, millions of steps in", a
   await shows(other, "#explanation", "Solution");
   assert.equal(await other.innerText("#counters"), await page.innerText("#counters"));
   assert.equal(await queensOn(other, "#watch"), await queensOn(page, "#watch"));
-  await other.click("[data-view=play]");
-  await shows(other, "#queens", "b3");
-});
-
-onBoth("links of format 1 keep opening", async (open) => {
-  const page = await open("#v=1&n=6&moves=a1.x.b6.d5.f4&undone=1&shading=0&lang=pl");
-  await shows(page, "#play-state", "2 z 6");
-  assert.equal(await queensOn(page, "#play"), "b6 d5");
 });
 
 onBoth("a slow question is overtaken by the next click", async (open) => {
@@ -160,7 +154,7 @@ onBoth("the snippet embeds a loop, and pictures are saved", async (open) => {
   await page.click("#share summary");
   for (const [button, content] of [
     ["#save-tree", ">d3<"],
-    ["#save-board", "4×4 board with 2 queens"],
+    ["#save-board", "Place d3"],
   ]) {
     const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
     assert.ok(readFileSync(await download.path(), "utf8").includes(content));

@@ -1,0 +1,34 @@
+// A game is its moves, so Undo takes back a new size or a cleared board just as it does a queen.
+
+/** @import { Board } from "./facts.js" */
+/** @import { State } from "./state.js" */
+
+/** @typedef {string | Board} Move A square places or removes its queen, and a board replaces the one before. */
+/** @typedef {State["play"]} Game */
+
+/** @param {Game} game */
+export function played({ moves, undone }) {
+  return moves.slice(0, moves.length - undone);
+}
+
+/**
+ * The size, and the queens in the order of their placing.
+ * @param {Game} game
+ * @returns {Board}
+ */
+export function position(game) {
+  let [n, standing] = [game.start, new Set(/** @type {string[]} */ ([]))];
+  for (const move of played(game)) {
+    if (typeof move !== "string") [n, standing] = [move.n, new Set(move.queens)];
+    else if (!standing.delete(move)) standing.add(move);
+  }
+  return { n, queens: [...standing] };
+}
+
+/**
+ * @param {Game} game
+ * @param {Move[]} moves
+ */
+export function after(game, ...moves) {
+  return { moves: [...played(game), ...moves], undone: 0 };
+}

@@ -1,0 +1,103 @@
+// A board as SVG: on the screen, in the gallery and in a saved file alike. It knows no rule of the game.
+
+/** @import { StepKind, Verdict } from "./facts.js" */
+import { svg } from "./dom.js";
+import { names } from "./squares.js";
+
+/** @typedef {StepKind | "clash" | "hint"} Note */
+/**
+ * @typedef {object} Drawing
+ * @property {string} marks A character a square, row by row.
+ * @property {boolean} [shading] Whether to show the attacked squares.
+ * @property {string[]} [given] The queens that a person has placed, among the solver's.
+ * @property {Record<string, Note>} [notes] For some squares, why they stand out.
+ * @property {[string, string][]} [lines] Pairs of squares to join.
+ */
+/** @typedef {{ name: string, mark: string, x: number, y: number }} Spot */
+
+/** @type {(x: number, y: number, radius: number) => string} */
+const circle = (x, y, r) => `M${x} ${y}m${-r} 0a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
+
+const QUEEN = [
+  "M.27 .72 .17 .33.35 .52.37 .23.5 .48.63 .23.65 .52.83 .33.73 .72ZM.26 .76H.74V.85H.26Z",
+  circle(0.17, 0.3, 0.055) + circle(0.37, 0.19, 0.055) + circle(0.63, 0.19, 0.055) + circle(0.83, 0.3, 0.055),
+];
+
+/** @type {(look: string, spot: Spot) => SVGElement} */
+const queen = (look, { name, x, y }) =>
+  svg(
+    "g",
+    { class: look, "data-at": name, transform: `translate(${x} ${y})` },
+    ...QUEEN.map((d) => svg("path", { d })),
+  );
+
+/** @param {Drawing} drawing */
+export function picture({ marks, shading = false, given = [], notes = {}, lines = [] }) {
+  const n = Math.sqrt(marks.length);
+  const spots = names(n).map((name, index) => ({ name, mark: marks[index], x: index % n, y: Math.floor(index / n) }));
+  const at = (/** @type {string} */ name) => /** @type {Spot} */ (spots.find((spot) => spot.name === name));
+  const isDark = (/** @type {Spot} */ { x, y }) => (n - y + x) % 2 === 1;
+  const marked = (/** @type {string} */ mark) => spots.filter((spot) => spot.mark === mark);
+  const attacked = shading ? marked("x") : [];
+  const area = (/** @type {string} */ look, /** @type {Spot[]} */ some, shape = "h1v1h-1z") =>
+    some.length ? [svg("path", { class: look, d: some.map(({ x, y }) => `M${x} ${y}${shape}`).join("") })] : [];
+  const noted = Object.entries(notes).map(([name, note]) => ({ ...at(name), note }));
+  const ghosts = noted.filter(({ mark, note }) => mark !== "Q" && ["try", "reject", "remove"].includes(note));
+  const deadEnd = noted.find(({ note }) => note === "dead_end");
+
+  return svg(
+    "svg",
+    { class: "picture", viewBox: `0 0 ${n} ${n}`, "aria-hidden": "true" },
+    svg("rect", { class: "ground", width: n, height: n }),
+    ...area("ground dark", spots.filter(isDark)),
+    ...area("ground attacked", attacked),
+    ...area("ground attacked dark", attacked.filter(isDark)),
+    // A dot as well as a colour, for those who cannot tell the colours apart.
+    ...area("dots", attacked, "m.44 .5a.06 .06 0 0 0 .12 0a.06 .06 0 0 0-.12 0"),
+    ...area("ground blocked", marked("#")),
+    ...area("ground plinth", given.map(at)),
+    ...marked("Q").map((spot) => queen(given.includes(spot.name) ? "queen given" : "queen", spot)),
+    ...ghosts.map((spot) => queen("queen ghost", spot)),
+    ...noted
+      .filter(({ note }) => note !== "dead_end")
+      .map(({ x, y, note }) => svg("circle", { class: `note ${note}`, cx: x + 0.5, cy: y + 0.5, r: 0.45 })),
+    ...(deadEnd
+      ? [svg("rect", { class: "note dead_end", x: 0.04, y: deadEnd.y + 0.04, width: n - 0.08, height: 0.92 })]
+      : []),
+    svg("g", { class: "lines" }, ...lines.map(([from, to]) => line(at(from), at(to)))),
+  );
+}
+
+/**
+ * A line that stops short of the queens at its ends. Between neighbours it would vanish, so there it goes further.
+ * @param {Spot} from
+ * @param {Spot} to
+ */
+function line(from, to) {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const gap = (length > 1 ? 0.45 : 0.3) / length;
+  const [dx, dy] = [(to.x - from.x) * gap, (to.y - from.y) * gap];
+  return svg("line", { x1: from.x + 0.5 + dx, y1: from.y + 0.5 + dy, x2: to.x + 0.5 - dx, y2: to.y + 0.5 - dy });
+}
+
+/**
+ * Queens of which nothing more is known.
+ * @param {number} n
+ * @param {string[]} queens
+ * @returns {Drawing}
+ */
+export function bare(n, queens) {
+  const standing = new Set(queens);
+  return { marks: names(n).reduce((marks, name) => marks + (standing.has(name) ? "Q" : "."), "") };
+}
+
+/**
+ * The drawing of a verdict, with its faults marked.
+ * @param {Verdict} verdict
+ * @returns {Drawing}
+ */
+export function withFaults({ marks, attacks, on_blocked }) {
+  const faulty = [...attacks.flatMap((attack) => attack.squares), ...on_blocked];
+  const notes = Object.fromEntries(faulty.map((square) => [square, /** @type {Note} */ ("clash")]));
+  return { marks, notes, lines: attacks.map((attack) => attack.squares) };
+}

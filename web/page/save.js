@@ -1,0 +1,83 @@
+// A saved picture is a copy of the one on the screen, with the looks that it has there, and a caption.
+
+import { html, svg } from "./dom.js";
+import { file } from "./squares.js";
+
+/**
+ * @typedef {object} Figure
+ * @property {"board" | "tree"} kind
+ * @property {number} n
+ * @property {SVGElement} picture It must be on show.
+ * @property {string[]} lines A title, and then what the page says of it.
+ */
+
+const INHERITED = `fill fill-opacity stroke stroke-width stroke-dasharray stroke-linecap paint-order shape-rendering
+  font-size text-anchor dominant-baseline`.split(/\s+/);
+/** In pixels. */
+const [MARGIN, LINE, FONT, MIN_SIDE, MIN_SQUARE] = [32, 22, 15, 480, 28];
+
+/**
+ * The visible part of an element, with its styles as attributes.
+ * @param {Element} original
+ * @param {CSSStyleDeclaration} [outer] What it inherits.
+ * @returns {Element[]}
+ */
+function copied(original, outer) {
+  const look = getComputedStyle(original);
+  if (look.display === "none") return [];
+  const copy = /** @type {Element} */ (original.cloneNode(original.childElementCount === 0));
+  for (const name of INHERITED) {
+    const value = look.getPropertyValue(name);
+    if (value !== outer?.getPropertyValue(name)) copy.setAttribute(name, value.replaceAll("px", ""));
+  }
+  if (look.opacity !== "1") copy.setAttribute("opacity", look.opacity);
+  copy.append(...[...original.children].flatMap((child) => copied(child, look)));
+  return [copy];
+}
+
+/**
+ * The picture with its top left corner at the origin, and its size.
+ * @param {Figure} figure
+ */
+function placed({ kind, n, picture }) {
+  const box = /** @type {SVGGraphicsElement} */ (picture).getBBox();
+  const scale = kind === "board" ? Math.max(MIN_SQUARE, MIN_SIDE / n) : 1;
+  const parts = [...picture.children].flatMap((child) => copied(child));
+  const group = svg("g", { transform: `scale(${scale}) translate(${-box.x} ${-box.y})` }, ...parts);
+  const coordinates = Array.from({ length: kind === "board" ? n : 0 }, (_, line) => [
+    svg("text", { x: -14, y: (line + 0.5) * scale + 4, "font-size": 13 }, String(n - line)),
+    svg("text", { x: (line + 0.5) * scale, y: n * scale + 18, "font-size": 13 }, file(line)),
+  ]);
+  return { content: [group, ...coordinates.flat()], width: box.width * scale, height: box.height * scale };
+}
+
+/** @param {Figure} figure */
+function asSvg(figure) {
+  const { content, width, height } = placed(figure);
+  const { color, backgroundColor } = getComputedStyle(document.documentElement);
+  const pen = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  pen.font = `bold ${FONT}px sans-serif`;
+  const across = Math.ceil(Math.max(width, ...figure.lines.map((line) => pen.measureText(line).width)) + 2 * MARGIN);
+  const [title, ...captions] = figure.lines;
+  const bottom = 2 * MARGIN + height + LINE;
+  const down = Math.ceil(bottom + captions.length * LINE + MARGIN / 2);
+  const page = { width: across, height: down, viewBox: `0 0 ${across} ${down}`, lang: document.documentElement.lang };
+  const text = { fill: color, "font-family": "sans-serif", "font-size": FONT, "text-anchor": "middle" };
+  const sheet = svg(
+    "svg",
+    { ...page, ...text, role: "img" },
+    svg("title", {}, title),
+    svg("rect", { width: across, height: down, fill: backgroundColor }),
+    svg("text", { x: across / 2, y: MARGIN, "font-weight": "bold" }, title),
+    svg("g", { transform: `translate(${(across - width) / 2} ${MARGIN + LINE})` }, ...content),
+    ...captions.map((line, index) => svg("text", { x: across / 2, y: bottom + (index + 0.7) * LINE }, line)),
+  );
+  return new XMLSerializer().serializeToString(sheet);
+}
+
+/** @param {Figure} figure */
+export function save(figure) {
+  const href = URL.createObjectURL(new Blob([asSvg(figure)], { type: "image/svg+xml" }));
+  html("a", { href, download: `queens-${figure.n}-${figure.kind}.svg` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+}

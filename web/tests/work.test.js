@@ -1,0 +1,126 @@
+// People's work is kept, and a link has only what is shown.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { addresses, copied, onBoth, onServed, place, queensOn, shows, turnTo } from "./browser.js";
+
+const GAME = "#v=1&moves=a8.e7.h6.f5";
+const hasGame = async (page) => {
+  await shows(page, "#play-state", "4 of 8");
+  assert.equal(await queensOn(page, "#play"), "a8 e7 h6 f5");
+};
+
+onServed("another view's size and the guided walk leave the game alone", async (open) => {
+  const page = await open(GAME);
+  for (const view of ["watch", "solutions"]) {
+    await turnTo(page, view);
+    await page.selectOption("#size", "6");
+  }
+  await turnTo(page, "watch");
+  await page.click("#tour-start");
+  await turnTo(page, "play");
+  await hasGame(page);
+});
+
+onServed("Undo takes back a new size, an opened solution and a link", async (open) => {
+  const page = await open(GAME);
+  const openSolution = async () => {
+    await turnTo(page, "solutions");
+    await page.click("#gallery button");
+    await page.click("#open-picked");
+  };
+  for (const [act, outcome] of [
+    [() => page.selectOption("#size", "5"), "0 of 5"],
+    [openSolution, "Solved"],
+    [() => page.goto(`${addresses.served}#v=1&n=6`), "0 of 6"],
+  ]) {
+    await act();
+    await shows(page, "#play-state", outcome);
+    await page.click("#undo");
+    await hasGame(page);
+  }
+});
+
+onServed("the example does not destroy a paste", async (open) => {
+  const page = await open("#v=1&view=check");
+  await page.fill("#paste", "2 4 1 3");
+  for (let times = 0; times < 2; times++) await page.click("#example");
+  await shows(page, "#verdict", "not a solution");
+  await page.click("#restore");
+  assert.equal(await page.inputValue("#paste"), "2 4 1 3");
+});
+
+onBoth("Back goes to the previous view, with the latest game", async (open) => {
+  const page = await open("#v=1&n=5");
+  for (const view of ["solutions", "play"]) await turnTo(page, view);
+  await place(page, "a1");
+  await page.goBack();
+  await shows(page, "#total", "10 solutions");
+  await page.goBack();
+  await shows(page, "#play-state", "1 of 5");
+  await page.goForward();
+  await page.locator("#solutions").waitFor();
+});
+
+onServed("a link and an embed carry only what is shown", async (open) => {
+  const page = await open("#v=1&moves=a1.b3.c5&undone=1&text=private&lang=pl");
+  assert.equal(new URL(await copied(page, "#copy-link")).hash, "#v=1&moves=a1.b3");
+  assert.equal(new URL(page.url()).hash, "#v=1&moves=a1.b3");
+  const walk = await open("#v=1&view=watch&n=4&step=17&tour=1");
+  assert.match(await copied(walk, "#copy-snippet"), /#v=1&amp;view=watch&amp;n=4&amp;step=17&amp;embed=1"/);
+});
+
+onBoth("a reload keeps a long paste and the undo list, and the link says what it lacks", async (open) => {
+  const [page, text] = [await open(GAME), "2 4 1 3\n".repeat(300)];
+  await page.click("#undo");
+  await turnTo(page, "check");
+  await page.fill("#paste", text);
+  await page.reload();
+  await shows(page, "#verdict", "300 boards");
+  assert.equal(await page.inputValue("#paste"), text);
+  await page.click("#share summary");
+  await shows(page, "#link-cut", "leaves this text out");
+  await turnTo(page, "play");
+  await page.click("#redo");
+  await hasGame(page);
+});
+
+onBoth("a link to this computer has a warning beside it", async (open) => {
+  const page = await open("#v=1&view=solutions");
+  await page.click("#share summary");
+  await shows(page, "#share p", "link works only on your computer");
+});
+
+onServed("a link opens with the end of a sentence, or as HTML has it", async (open) => {
+  for (const link of [`${GAME}.`, `${GAME}).`, `${GAME}。`, GAME.replace("&", "&amp;")])
+    await hasGame(await open(link));
+});
+
+onServed("the slider does not flood the history, and the address still catches up", async (open) => {
+  const page = await open("#v=1&view=watch");
+  await shows(page, "#step-label", "of 1,");
+  const [calls, seconds] = await page.$eval("#scrub", (slider) => {
+    const [replace, start] = [history.replaceState.bind(history), performance.now()];
+    let calls = 0;
+    history.replaceState = (...given) => (calls++, replace(...given));
+    for (let step = 1; step <= 300; step++) {
+      slider.value = step;
+      slider.dispatchEvent(new Event("input"));
+    }
+    return [calls, (performance.now() - start) / 1000];
+  });
+  assert.ok(calls <= 20 + 3 * seconds, `${calls} calls`);
+  await page.waitForURL(/step=300$/);
+});
+
+onServed("the one file works in a srcdoc frame", async (open) => {
+  const page = await open("", { at: "about:blank" });
+  await page.evaluate(
+    (srcdoc) =>
+      document.body.append(Object.assign(document.createElement("iframe"), { srcdoc, width: 900, height: 700 })),
+    readFileSync(new URL(addresses.file), "utf8"),
+  );
+  const frame = page.frameLocator("iframe");
+  await frame.locator("#play [data-square=a8]").click();
+  await shows(frame, "#play-count", "4 solutions remain");
+});

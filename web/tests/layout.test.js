@@ -1,7 +1,7 @@
 // Fingers, and small screens.
 
 import assert from "node:assert/strict";
-import { PHONE, copied, onServed, queensOn, shows } from "./browser.js";
+import { PHONE, addresses, copied, onServed, queensOn, shows } from "./browser.js";
 
 async function isOnScreen(page, selector) {
   const inView = ({ top, bottom, left, right }) => top >= 0 && left >= 0 && bottom <= 640 && right <= 360;
@@ -71,8 +71,10 @@ onServed("an embed fits a page of 320 pixels, and its own frame", async (open) =
   for (const link of ["moves=a8.c6&lang=pl", "view=watch&step=17"]) {
     const snippet = await copied(await open(`#v=1&${link}`), "#copy-snippet");
     const blog = await open("", { viewport: { width: 320, height: 640 } });
-    await blog.goto("about:blank");
-    await blog.setContent(snippet);
+    await blog.route("**/post", (route) =>
+      route.fulfill({ contentType: "text/html", body: `<!doctype html>${snippet}` }),
+    );
+    await blog.goto(`${addresses.served}post`);
     await blog.frameLocator("iframe").locator(".queen").first().waitFor();
     const overflow = () => {
       const { scrollWidth, scrollHeight } = document.documentElement;

@@ -64,7 +64,7 @@ onBoth("the solver steps forward and back, and everything keeps in step", async 
   await shows(page, "#counters", /876.*113.*105/);
   await page.click("#rewind");
   await page.click("#run");
-  await shows(page, "#explanation", "Reject");
+  await shows(page, "#count-placed", /[2-9]/);
   await page.click("#compare summary");
   await shows(page, "#comparison", /876.*Tightest/);
 });

@@ -72,5 +72,9 @@ onServed("Chinese turns pages", async (open) => {
 });
 
 onServed("Polish gives a size in full", async (open) => {
-  await shows(await open("#v=1&view=check&lang=pl&size=8&text=.Q../...Q/Q.../..Q."), "#verdict", "powinna mieć 8×8");
+  await shows(
+    await open("#v=1&view=check&lang=pl&size=8&text=.Q..%0A...Q%0AQ...%0A..Q."),
+    "#verdict",
+    "powinna mieć 8×8",
+  );
 });

@@ -3,7 +3,7 @@
 use super::gallery::{self, Class};
 use super::{Answer, Board, marks, name};
 use crate::check::NamedVerdict;
-use crate::{Method, Position, Search};
+use crate::{Method, Position, Search, Square};
 use serde::Serialize;
 
 /// What can be seen at a glance.
@@ -14,6 +14,8 @@ pub(super) struct Verdict {
     verdict: NamedVerdict,
     /// A character a square, row by row: Q, # for blocked, x for attacked, or a dot.
     marks: String,
+    /// Each queen that is attacked, and one attacker. Unlike `attacks`, it is never cut short.
+    attacked: Vec<[String; 2]>,
 }
 
 /// Whether the board can be finished, and a hint: a square that keeps it so, or the move that lost it.
@@ -34,7 +36,13 @@ pub(super) struct Count {
 
 impl Verdict {
     pub(super) fn of(position: &Position) -> Self {
-        Self { verdict: crate::check(position).with_names(), marks: marks(position) }
+        let with_attacker = |&queen: &Square| {
+            let attacker =
+                position.queens().iter().find(|&&other| other != queen && other.attacks(queen).is_some())?;
+            Some([queen, *attacker].map(|square| name(square, position.size())))
+        };
+        let attacked = position.queens().iter().filter_map(with_attacker).collect();
+        Self { verdict: crate::check(position).with_names(), marks: marks(position), attacked }
     }
 }
 

@@ -2,7 +2,7 @@
 // history, and the rest of the state waits in the tab's storage for a reload.
 
 /** @import { State } from "./state.js" */
-import { after } from "./game.js";
+import { after, played, position } from "./game.js";
 import { decode, encode } from "./link.js";
 import { replaced } from "./pastes.js";
 import { FRESH, change, state } from "./state.js";
@@ -12,7 +12,12 @@ const [BURST, GAP] = [15, 400];
 /** What a release with another shape of state has stored is not found. */
 const STORED = `queens ${JSON.stringify(FRESH)}`;
 
+/** Frames of one site share the tab's storage, so they keep out of it. */
+const IS_FRAMED = window.top !== window;
+
 let [nextTurn, timer] = [-Infinity, 0];
+/** Marks the entries of the history that were made since the last link was opened. */
+let visit = history.state?.visit;
 
 /**
  * A frame may be denied its history and its storage, and storage may be full. The page works without either.
@@ -27,10 +32,13 @@ function ifAllowed(action) {
   }
 }
 
+/** @type {(one: unknown, other: unknown) => boolean} */
+const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 export function writeAddress() {
   clearTimeout(timer);
-  const [fragment, now, entry] = [encode(state), performance.now(), { view: state.view }];
-  if (state.embed || (fragment === location.hash && history.state?.view === state.view)) return;
+  const [fragment, now, entry] = [encode(state), performance.now(), { view: state.view, visit }];
+  if (state.embed || (fragment === location.hash && isEqual(history.state, entry))) return;
   if (nextTurn > now) return void (timer = setTimeout(writeAddress, nextTurn - now));
   nextTurn = Math.max(nextTurn, now - BURST * GAP) + GAP;
   const isOtherView = history.state?.view && history.state.view !== state.view;
@@ -38,19 +46,23 @@ export function writeAddress() {
 }
 
 /**
- * A link leaves alone the game and the paste that it does not speak of, and Undo brings back those that it replaces.
+ * A link sets the view that it shows, and those that nobody has touched. A game or a paste that it brings goes on top
+ * of the one before, which Undo then brings back.
  * @param {State} linked
  * @returns {State}
  */
 function merged(linked) {
   const { view, play, check } = linked;
-  const game = { ...play, start: state.play.start, moves: after(state.play, { n: play.start, queens: [] }).moves };
-  game.moves.push(...play.moves);
+  const isFree = (/** @type {"watch" | "solutions"} */ name) => name === view || isEqual(state[name], FRESH[name]);
+  const { moves } = after(state.play, position(play), ...play.moves.slice(played(play).length));
+  const game = state.play.moves.length ? { ...play, start: state.play.start, moves } : play;
   return {
     ...linked,
     lang: linked.lang || state.lang,
-    play: !state.play.moves.length ? play : view === "play" || play.moves.length ? game : state.play,
-    check: view === "check" || check.paste.text ? replaced(state.check, check.paste) : state.check,
+    play: view === "play" || play.moves.length || isEqual(state.play, FRESH.play) ? game : state.play,
+    watch: isFree("watch") ? linked.watch : state.watch,
+    solutions: isFree("solutions") ? linked.solutions : state.solutions,
+    check: check.paste.text || !state.check.paste.text ? replaced(state.check, check.paste) : state.check,
   };
 }
 
@@ -58,25 +70,27 @@ function merged(linked) {
 export function followAddress(onOpened) {
   const open = () => {
     const linked = decode(location.hash);
+    visit = Math.random();
     change({ ...merged(linked ?? structuredClone(FRESH)), mangled: !linked });
     onOpened();
   };
-  const arrive = (/** @type {boolean} */ isReload) => {
-    const view = history.state?.view;
-    // Between two entries of one view, only their links can differ.
-    if (view && (isReload || view !== state.view)) change({ view });
+  const arrive = () => {
+    const entry = history.state;
+    // An entry of ours only turns to its view, unless it is the same view as an earlier link had it.
+    if (entry && (entry.view !== state.view || entry.visit === visit)) change({ view: entry.view, embed: false });
     else open();
   };
-  const store = () => state.embed || ifAllowed(() => sessionStorage.setItem(STORED, JSON.stringify(state)));
-  addEventListener("popstate", () => arrive(false));
+  addEventListener("popstate", arrive);
+  if (IS_FRAMED) return open();
+
+  const store = () => ifAllowed(() => sessionStorage.setItem(STORED, JSON.stringify(state)));
   addEventListener("pagehide", store);
   // A phone may discard a hidden tab without another word.
   document.addEventListener("visibilitychange", store);
-
-  const stored = !decode(location.hash)?.embed && ifAllowed(() => JSON.parse(sessionStorage.getItem(STORED) ?? ""));
+  const stored = ifAllowed(() => JSON.parse(sessionStorage.getItem(STORED) ?? ""));
   if (!stored) return open();
   // If the next store fails, this one must not pass for it.
   sessionStorage.removeItem(STORED);
   Object.assign(state, stored);
-  arrive(true);
+  arrive();
 }

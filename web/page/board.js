@@ -15,6 +15,8 @@ export class Board {
   /** @type {Map<string, HTMLElement>} */
   #cells = new Map();
   #grid = html("div");
+  /** @type {string | undefined} */
+  #followed;
   #host;
   #onPick;
 
@@ -44,6 +46,22 @@ export class Board {
       else delete cell.dataset.note;
     });
     this.picture.replaceWith((this.picture = picture(drawing)));
+    this.#follow(Object.keys(notes).findLast((name) => notes[name] !== "clash"));
+  }
+
+  /**
+   * Pans a zoomed board to the square that is spoken of, once.
+   * @param {string | undefined} name
+   */
+  #follow(name) {
+    const host = this.#host;
+    const cell = name !== this.#followed && host.closest(".zoomed") && this.#cells.get(name ?? "");
+    this.#followed = host.closest(".zoomed") ? name : undefined;
+    if (!cell) return;
+    const [inner, outer] = [cell.getBoundingClientRect(), host.getBoundingClientRect()];
+    const shift = (/** @type {number} */ offset) =>
+      offset < inner.width || offset > outer.width - 2 * inner.width ? offset - outer.width / 2 : 0;
+    host.scrollBy(shift(inner.left - outer.left), shift(inner.top - outer.top));
   }
 
   /** @param {number} n */

@@ -177,7 +177,7 @@ function faults(verdict) {
   if (attack_count > lines.length) lines.push(t("attack_count", { count: attack_count }));
   lines.push(...verdict.on_blocked.map((square) => t("on_blocked", { square })));
   const rows = [...empty_rows.map((row) => rank(row, verdict.n)), ...(empty_row_count > empty_rows.length ? "…" : "")];
-  if (empty_row_count) lines.push(t("empty_rows", { rows: rows.join(", ") }));
+  if (empty_row_count) lines.push(t("empty_rows", { rows: rows.join(", "), count: empty_row_count }));
   if (typeof can_be_finished === "boolean") lines.push(t(can_be_finished ? "finishable" : "lost"));
   const list = lines.length ? [html("ul", {}, ...lines.map((line) => html("li", {}, line)))] : [];
   return [...list, drawn(withFaults(verdict))];

@@ -60,7 +60,11 @@ export type Example = { board: number, can_be_finished: boolean | null,
 /**
  * A character a square, row by row: Q, # for blocked, x for attacked, or a dot.
  */
-marks: string, n: number, valid: boolean, attacks: Array<Attack>, attack_count: number, empty_rows: Array<number>, empty_row_count: number, on_blocked: Array<string>, };
+marks: string,
+/**
+ * Each queen that is attacked, and one attacker. Unlike `attacks`, it is never cut short.
+ */
+attacked: Array<[string, string]>, n: number, valid: boolean, attacks: Array<Attack>, attack_count: number, empty_rows: Array<number>, empty_row_count: number, on_blocked: Array<string>, };
 
 export type Exhibit = { all: number, unique: number, classes: Array<ClassCount>, solutions: Array<Card>, };
 
@@ -207,4 +211,8 @@ export type Verdict = {
 /**
  * A character a square, row by row: Q, # for blocked, x for attacked, or a dot.
  */
-marks: string, n: number, valid: boolean, attacks: Array<Attack>, attack_count: number, empty_rows: Array<number>, empty_row_count: number, on_blocked: Array<string>, };
+marks: string,
+/**
+ * Each queen that is attacked, and one attacker. Unlike `attacks`, it is never cut short.
+ */
+attacked: Array<[string, string]>, n: number, valid: boolean, attacks: Array<Attack>, attack_count: number, empty_rows: Array<number>, empty_row_count: number, on_blocked: Array<string>, };

@@ -49,6 +49,7 @@ function render() {
 
 /** @param {number | undefined} n */
 function renderFrame(n) {
+  if (document.body.dataset.shown !== state.view && !state.embed) scrollTo(0, 0);
   document.body.dataset.shown = state.view;
   document.body.classList.toggle("embed", state.embed);
   for (const part of document.querySelectorAll("[data-in]")) {

@@ -43,6 +43,8 @@ export function picture({ marks, shading = false, given = [], notes = {}, lines 
     some.length ? [svg("path", { class: look, d: some.map(({ x, y }) => `M${x} ${y}${shape}`).join("") })] : [];
   const noted = Object.entries(notes).map(([name, note]) => ({ ...at(name), note }));
   const ghosts = noted.filter(({ mark, note }) => mark !== "Q" && ["try", "reject", "remove"].includes(note));
+  // A ring would not show on blue.
+  const onBlue = given.filter((name) => !notes[name]);
   const deadEnd = noted.find(({ note }) => note === "dead_end");
 
   return svg(
@@ -55,8 +57,8 @@ export function picture({ marks, shading = false, given = [], notes = {}, lines 
     // A dot as well as a colour, for those who cannot tell the colours apart.
     ...area("dots", attacked, "m.44 .5a.06 .06 0 0 0 .12 0a.06 .06 0 0 0-.12 0"),
     ...area("ground blocked", marked("#")),
-    ...area("ground plinth", given.map(at)),
-    ...marked("Q").map((spot) => queen(given.includes(spot.name) ? "queen given" : "queen", spot)),
+    ...area("ground plinth", onBlue.map(at)),
+    ...marked("Q").map((spot) => queen(onBlue.includes(spot.name) ? "queen given" : "queen", spot)),
     ...ghosts.map((spot) => queen("queen ghost", spot)),
     ...noted
       .filter(({ note }) => note !== "dead_end")
@@ -96,8 +98,8 @@ export function bare(n, queens) {
  * @param {Verdict} verdict
  * @returns {Drawing}
  */
-export function withFaults({ marks, attacks, on_blocked }) {
-  const faulty = [...attacks.flatMap((attack) => attack.squares), ...on_blocked];
+export function withFaults({ marks, attacks, attacked, on_blocked }) {
+  const faulty = [...attacked.map(([queen]) => queen), ...on_blocked];
   const notes = Object.fromEntries(faulty.map((square) => [square, /** @type {Note} */ ("clash")]));
-  return { marks, notes, lines: attacks.map((attack) => attack.squares) };
+  return { marks, notes, lines: [...attacks.map((attack) => attack.squares), ...attacked] };
 }

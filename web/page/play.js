@@ -43,7 +43,7 @@ onClick("hint", () => {
 onClick("continue", () => {
   const { n, queens } = position(state.play);
   update("watch", { n, given: queens, shading: state.play.shading, step: 0, tour: false, loop: [] });
-  byId("run").focus();
+  byId("run").focus({ preventScroll: true });
 });
 for (const name of SWITCHES) onChange(name, () => update("play", { [name]: input(name).checked }));
 addEventListener("keydown", (event) => {
@@ -100,8 +100,10 @@ function chip(square, label) {
   button.addEventListener("click", ({ detail: clicks }) => {
     // The second click of a double one lands on the queen that has moved up.
     if (clicks > 1) return;
+    const next = position(state.play).queens.indexOf(square);
     move(square);
-    byId("undo").focus({ preventScroll: true });
+    const chips = [...byId("queens").querySelectorAll("button")];
+    (chips[next] ?? chips.at(-1) ?? byId("undo")).focus({ preventScroll: true });
   });
   return html("li", {}, button);
 }
@@ -111,7 +113,7 @@ function show({ tone, headline, detail = "", hint = "", count = "" }) {
   byId("play-status").dataset.tone = tone;
   say("play-state", headline);
   say("play-detail", detail);
-  say("play-hint", hint);
+  say("play-hint", hint === headline ? "" : hint);
   say("play-count", count);
 }
 

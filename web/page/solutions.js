@@ -48,7 +48,9 @@ onChange("page", () => turnTo(input("page").valueAsNumber));
 onChange("unique", () => update("solutions", { unique: input("unique").checked, page: 1, picked: 0 }));
 onClick("open-picked", () => {
   const queens = pickedQueens();
-  if (queens) move({ n: size(), queens });
+  if (!queens) return;
+  move({ n: size(), queens });
+  byId("undo").focus({ preventScroll: true });
 });
 
 /** @returns {Figure[]} */
@@ -60,6 +62,8 @@ export function render() {
   if (!answer || "limit" in answer) {
     // The pager stays while a page of the same size loads, since it may have the keyboard's focus.
     byId("pager").hidden = built.n !== n;
+    input("page").valueAsNumber = page;
+    enable("page-back", page > 1);
     built = { ...built, n: built.n === n ? n : 0, exhibit: {} };
     byId("gallery").replaceChildren();
     byId("picked").hidden = true;

@@ -33,7 +33,7 @@ for (const [failure, fail] of Object.entries(FAILURES)) {
       await place(play, "c1", "d1");
       await check.fill("#paste", "2 4 1 4");
       for (const page of [watch, solutions]) await page.selectOption("#size", "5");
-      for (const page of pages) await shows(page, "#notice", "does not answer");
+      for (const page of pages) await shows(page, "#notice", "not answer");
       await shows(play, "#play-detail", "Not known");
       await shows(check, "#verdict", "Not known");
       await shows(watch, "#run", "Run");

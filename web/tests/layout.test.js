@@ -75,7 +75,7 @@ onServed("an embed fits a page of 320 pixels, and its own frame", async (open) =
       route.fulfill({ contentType: "text/html", body: `<!doctype html>${snippet}` }),
     );
     await blog.goto(`${addresses.served}post`);
-    await blog.frameLocator("iframe").locator(".queen").first().waitFor();
+    await blog.frameLocator("iframe").locator("[data-mark=x]").first().waitFor();
     const overflow = () => {
       const { scrollWidth, scrollHeight } = document.documentElement;
       return [scrollWidth > innerWidth, scrollHeight > innerHeight];
@@ -129,4 +129,14 @@ onServed("attacked squares are plainly red, and free ones are not", async (open)
     for (const square of ["d3", "d4"]) assert.ok((await redness(square)) >= 40, `${colorScheme} ${square}`);
     for (const square of ["b2", "c2"]) assert.ok((await redness(square)) <= 5, `${colorScheme} ${square}`);
   }
+});
+
+onServed("a phone shows an opened solution, and the square that a zoomed search is at", async (open) => {
+  const page = await open("#v=1&view=solutions&picked=41", PHONE);
+  await page.tap("#open-picked");
+  await isOnScreen(page, "#play-board");
+  const zoomed = await open("#v=1&view=watch&n=22&step=3000", PHONE);
+  await shows(zoomed, "#explanation", "t10");
+  await zoomed.tap("#zoom");
+  await isOnScreen(zoomed, "#watch [data-square=t10]");
 });

@@ -141,7 +141,7 @@ onBoth("pasted boards are judged, and markup stays text", async (open) => {
   await page.fill("#paste", "[[1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3]]");
   await shows(page, "#verdict", "missing: 2");
   await page.uncheck("#whole");
-  await shows(page, "#verdict", "These are 2 of the 4 solutions");
+  await shows(page, "#verdict", "That is 2 of the 4 solutions");
   await page.fill("#paste", "2 4 1 3\n3 1 <b>4</b> 2");
   await shows(page, "#verdict", "<b>4</b>");
   await page.fill("#paste", "1".repeat(1_000_001));

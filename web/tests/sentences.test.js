@@ -47,7 +47,7 @@ onServed("a full but wrong board is not solved, with or without warnings", async
 
 onServed("a row goes by the number beside it", async (open) => {
   await shows(await open("#v=1&view=watch&n=4&step=17"), "#explanation", "row 2 has no safe square");
-  await shows(await open("#v=1&view=check&text=1Q2/3Q/4/2Q1"), "#verdict", "Empty rows: 2.");
+  await shows(await open("#v=1&view=check&text=1Q2/3Q/4/2Q1"), "#verdict", "Row 2 has no queen.");
 });
 
 onServed("the tightest row is explained", async (open) => {
@@ -77,4 +77,10 @@ onServed("Polish gives a size in full", async (open) => {
     "#verdict",
     "powinna mieć 8×8",
   );
+});
+
+onServed("every queen in a clash is marked, however many clashes there are", async (open) => {
+  const page = await open("#v=1&moves=a8.b7.c6.d5.e4.f3.g2.h1");
+  await shows(page, "#play-detail", "in all: 28");
+  assert.equal(await page.locator("#play [data-note=clash]").count(), 8);
 });

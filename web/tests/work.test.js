@@ -32,7 +32,7 @@ onServed("Undo takes back a new size, an opened solution and a link", async (ope
   for (const [act, outcome] of [
     [() => page.selectOption("#size", "5"), "0 of 5"],
     [openSolution, "Solved"],
-    [() => page.goto(`${addresses.served}#v=1&n=6`), "0 of 6"],
+    [() => page.goto(`${addresses.served}#v=1&n=6&moves=b6.d5`), "2 of 6"],
   ]) {
     await act();
     await shows(page, "#play-state", outcome);
@@ -123,4 +123,31 @@ onServed("the one file works in a srcdoc frame", async (open) => {
   const frame = page.frameLocator("iframe");
   await frame.locator("#play [data-square=a8]").click();
   await shows(frame, "#play-count", "4 solutions remain");
+});
+
+onServed("a link leaves the other views alone, and Back from an embed gives the whole page", async (open) => {
+  const page = await open("#v=1&view=watch&n=6&step=40");
+  await turnTo(page, "check");
+  await page.fill("#paste", "2 4 1 3");
+  await page.goto(`${addresses.served}#v=1&n=5&moves=a1&embed=1`);
+  await page.reload();
+  await page.goBack();
+  await page.locator("nav").waitFor();
+  await shows(page, "#verdict", "Valid");
+  await page.goBack();
+  await shows(page, "#step-label", "Step 40 of 3");
+});
+
+onServed("a jump through the history keeps the game, and Back from a link gives the link before", async (open) => {
+  const page = await open("#v=1&moves=a8");
+  for (const view of ["watch", "play"]) await turnTo(page, view);
+  await place(page, "e7", "h6", "f5");
+  await page.evaluate(() =>
+    new Promise((resolve) => (addEventListener("popstate", resolve), history.go(-2))).then(() => {}),
+  );
+  await hasGame(page);
+  await page.goto(`${addresses.served}#v=1&n=5`);
+  await shows(page, "#play-state", "0 of 5");
+  await page.goBack();
+  await hasGame(page);
 });

@@ -17,7 +17,7 @@ pub(crate) fn relative_margin(samples: &[f64]) -> Option<f64> {
 #[test]
 fn margins_follow_students_table() {
     // The standard errors are 1 and 1/3, and both means are 2.
-    for (samples, expected) in [([1.0, 3.0].repeat(1), 12.706 / 2.0), ([1.0, 3.0].repeat(5), 2.262 / 6.0)] {
+    for (samples, expected) in [(vec![1.0, 3.0], 12.706 / 2.0), ([1.0, 3.0].repeat(5), 2.262 / 6.0)] {
         assert!((relative_margin(&samples).unwrap() / expected - 1.0).abs() < 0.002, "{samples:?}");
     }
     assert_eq!([&[][..], &[1.0], &[0.0, 0.0]].map(relative_margin), [None; 3]);

@@ -31,6 +31,9 @@ const queen = (look, { name, x, y }) =>
     ...QUEEN.map((d) => svg("path", { d })),
   );
 
+/** @type {(look: string, spot: Spot) => SVGElement} */
+const ring = (look, { x, y }) => svg("circle", { class: look, cx: x + 0.5, cy: y + 0.5, r: 0.45 });
+
 /** @param {Drawing} drawing */
 export function picture({ marks, shading = false, given = [], notes = {}, lines = [] }) {
   const n = Math.sqrt(marks.length);
@@ -43,8 +46,8 @@ export function picture({ marks, shading = false, given = [], notes = {}, lines 
     some.length ? [svg("path", { class: look, d: some.map(({ x, y }) => `M${x} ${y}${shape}`).join("") })] : [];
   const noted = Object.entries(notes).map(([name, note]) => ({ ...at(name), note }));
   const ghosts = noted.filter(({ mark, note }) => mark !== "Q" && ["try", "reject", "remove"].includes(note));
-  // A ring would not show on blue.
-  const onBlue = given.filter((name) => !notes[name]);
+  const owned = (/** @type {string} */ usual, /** @type {Spot} */ { name }) =>
+    given.includes(name) ? `${usual} given` : usual;
   const deadEnd = noted.find(({ note }) => note === "dead_end");
 
   return svg(
@@ -57,12 +60,10 @@ export function picture({ marks, shading = false, given = [], notes = {}, lines 
     // A dot as well as a colour, for those who cannot tell the colours apart.
     ...area("dots", attacked, "m.44 .5a.06 .06 0 0 0 .12 0a.06 .06 0 0 0-.12 0"),
     ...area("ground blocked", marked("#")),
-    ...area("ground plinth", onBlue.map(at)),
-    ...marked("Q").map((spot) => queen(onBlue.includes(spot.name) ? "queen given" : "queen", spot)),
+    ...area("ground plinth", given.map(at)),
+    ...marked("Q").map((spot) => queen(owned("queen", spot), spot)),
     ...ghosts.map((spot) => queen("queen ghost", spot)),
-    ...noted
-      .filter(({ note }) => note !== "dead_end")
-      .map(({ x, y, note }) => svg("circle", { class: `note ${note}`, cx: x + 0.5, cy: y + 0.5, r: 0.45 })),
+    ...noted.filter(({ note }) => note !== "dead_end").map((spot) => ring(owned(`note ${spot.note}`, spot), spot)),
     ...(deadEnd
       ? [svg("rect", { class: "note dead_end", x: 0.04, y: deadEnd.y + 0.04, width: n - 0.08, height: 0.92 })]
       : []),

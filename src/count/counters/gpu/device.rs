@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use wgpu::Adapter;
 
-/// A graphics card that has passed a self-test, for [`Search::gpu`]. This feature is experimental.
+/// A graphics card that has passed a self-test, for [`Search::gpu`](crate::Search::gpu). This feature is experimental.
 ///
 /// ```no_run
 /// use queens::{Gpu, Search, Size};

@@ -21,6 +21,8 @@ mod notation;
 #[doc(hidden)]
 pub mod page;
 mod parallel;
+#[doc(hidden)]
+pub mod puzzle;
 mod search;
 mod solve;
 mod statistics;

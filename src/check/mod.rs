@@ -1,6 +1,7 @@
 //! Verdicts on one board and on a whole answer.
 
 mod answer;
+mod answers;
 mod cause;
 mod diagnosis;
 mod listed;

@@ -1,16 +1,17 @@
 //! The verdict on a text, for the program and the page alike: its boards, and what it says of itself.
 
+pub use super::answers::review_answers;
 use super::diagnosis::{Evidence, Given, diagnose};
 use super::totals::{self, Counts};
 pub use super::totals::{Doubts, Stated};
 use super::{Cause, Grade, Grader, Verdict, check};
 use crate::notation::{Entry, Problem, Reading};
-use crate::{Assumption, Error, Position, ReadError, Reader, Search, Size};
+use crate::{Assumption, Error, Position, ReadError, Reader, Search, Size, Square};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, HashSet};
 
 /// So many faulty boards are described, and the rest only counted.
-const REPORTED: usize = 10;
+pub(super) const REPORTED: usize = 10;
 /// No interface draws a larger board.
 const MAX_SHOWN: u32 = 64;
 
@@ -69,6 +70,8 @@ pub struct Boards {
     pub repeats: u64,
     pub solutions: Option<u128>,
     pub cause: Option<Cause>,
+    /// Whether they were held to a puzzle, whose size is then `size`.
+    pub of_puzzle: bool,
 }
 
 #[derive(Debug)]
@@ -77,6 +80,8 @@ pub struct Shown {
     pub line: usize,
     pub board: Position,
     pub verdict: Verdict,
+    /// The puzzle's queens that it lacks.
+    pub lost_givens: Vec<Square>,
 }
 
 pub fn review(text: &str, reader: Reader, demand: Demand, search: &Search) -> Result<Review, Failure> {
@@ -152,7 +157,7 @@ pub(super) fn judge(
         }
         // Copying a huge board that will not be shown would cost as much as judging it.
         if is_invalid && shown.len() < REPORTED || number == 1 && board.size().get() <= MAX_SHOWN {
-            shown.push(Shown { number, line, board: board.clone(), verdict });
+            shown.push(Shown { number, line, board: board.clone(), verdict, lost_givens: Vec::new() });
         }
     }
     let are_mixed = all().any(|(_, board)| board.size() != size);
@@ -162,7 +167,16 @@ pub(super) fn judge(
         repeats = count - all().map(|(_, board)| board.queens()).collect::<HashSet<_>>().len() as u64;
         solutions = counts.of(size.get(), false)?;
     }
-    Ok(Finding::Boards(Box::new(Boards { count, size, invalid, shown, repeats, solutions, cause })))
+    Ok(Finding::Boards(Box::new(Boards {
+        count,
+        size,
+        invalid,
+        shown,
+        repeats,
+        solutions,
+        cause,
+        of_puzzle: false,
+    })))
 }
 
 fn grade(reading: Reading, size: Size, counts: &mut Counts, search: &Search) -> Result<Finding, Failure> {
@@ -194,7 +208,7 @@ pub(super) fn feed(
     Ok(malformed)
 }
 
-fn is_only_of_other_size(fault: &ReadError) -> bool {
+pub(super) fn is_only_of_other_size(fault: &ReadError) -> bool {
     matches!(fault.problem, Problem::WrongSize { .. } | Problem::NotAsStated { .. })
 }
 

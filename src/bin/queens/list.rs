@@ -1,7 +1,7 @@
 use crate::exit::Exit;
+use crate::instance::PuzzleOptions;
 use crate::options::SearchOptions;
 use crate::output::FormatOption;
-use crate::puzzle::PuzzleOptions;
 use anyhow::Result;
 use clap::Args;
 use queens::Size;

@@ -1,12 +1,15 @@
 //! The `queens` program: one file a command.
 
+mod areas;
 mod check;
 mod count;
 mod deadline;
 mod devices;
 mod draw;
 mod exit;
+mod explain;
 mod input;
+mod instance;
 mod ledger;
 mod list;
 mod manual;
@@ -35,6 +38,9 @@ Limits:
   count --estimate               n ≤ 256
   a ledger                       as for count, and n ≤ 256
   trace, play                    n ≤ 32
+  puzzle                         6 ≤ n ≤ 16; 1,000 at a time, or 12 on a worksheet
+  solve --explain                reasons with at most 64 rows left to fill
+  --blocked                      10,000,000 squares
   input                          1 GiB
   board, grid, leetcode formats  n ≤ 10,000
   svg format                     n ≤ 256, and a million squares a sheet
@@ -59,6 +65,7 @@ enum Command {
     Test(test::Test),
     Show(show::Show),
     Trace(trace::Trace),
+    Puzzle(puzzle::Puzzles),
     Play(play::Play),
     #[command(subcommand)]
     Ledger(ledger::Ledger),
@@ -95,6 +102,7 @@ fn run(command: Command) -> anyhow::Result<Exit> {
         Command::Test(test) => test.run(),
         Command::Show(show) => show.run(),
         Command::Trace(trace) => trace.run(),
+        Command::Puzzle(puzzles) => puzzles.run(),
         Command::Play(play) => play.run(),
         Command::Ledger(ledger) => ledger.run(),
         Command::Submit(submit) => submit.run(),

@@ -20,6 +20,13 @@ pub fn stdout() -> BufWriter<StdoutLock<'static>> {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
 }
 
+/// A board in the `json` format, for adding keys to it.
+pub fn json_of(position: &Position) -> Result<serde_json::Value> {
+    let mut text = Vec::new();
+    Writer::new(&mut text, Format::Json).position(position)?;
+    Ok(serde_json::from_slice(&text)?)
+}
+
 pub enum Boards {
     Written(Writer<BufWriter<StdoutLock<'static>>>),
     /// With colours and coordinates, for a person at a terminal.

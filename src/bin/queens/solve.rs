@@ -1,11 +1,13 @@
 use crate::exit::{self, Exit};
+use crate::explain;
+use crate::instance::PuzzleOptions;
 use crate::options::SearchOptions;
 use crate::output::FormatOption;
 use crate::progress::Progress;
-use crate::puzzle::PuzzleOptions;
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use queens::{Method, Position, Search, Shortage, Size};
+use queens::puzzle::{End, Reasoning};
+use queens::{Format, Method, Position, Search, Shortage, Size};
 
 /// A solution up to this size takes moments to print, so the time limit never cuts it short.
 const MAX_PRINTED_WHOLE: u32 = 10_000_000;
@@ -22,6 +24,9 @@ pub struct Solve {
     /// Makes --method random repeatable [default: a new seed, which is printed]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<u64>,
+    /// Reason step by step, in sentences, and search only where the rules of `queens puzzle` run out
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     format: FormatOption,
     #[command(flatten)]
@@ -44,10 +49,22 @@ enum MethodName {
 
 impl Solve {
     pub fn run(self) -> Result<Exit> {
+        let is_picture = self.format.format == Some(Format::Svg);
+        ensure!(
+            !(self.explain && is_picture),
+            "--explain writes sentences, so it cannot go with --format svg"
+        );
         let (method, quiet) = (self.method()?, self.options.quiet);
         let (puzzle, deadline) = self.puzzle.start(self.n, quiet, self.options.time_limit)?;
         let (n, search) = (puzzle.size(), self.options.search(deadline));
         let mut boards = self.format.open(n, false)?;
+        if self.explain {
+            let reasoning = deadline.enforce(|| Reasoning::of(&puzzle, &search))?;
+            explain::print(&reasoning, &puzzle, self.format.format == Some(Format::Json))?;
+            if let End::Empty(_) = reasoning.end {
+                return Ok(Exit::No);
+            }
+        }
         let solve = |search: &Search| deadline.enforce(|| search.solve(&puzzle, method));
         let Some(solution) = Progress::new(n, quiet).show(&search, solve)? else {
             return Ok(no_solution(&puzzle));

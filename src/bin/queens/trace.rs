@@ -1,7 +1,7 @@
 use crate::deadline::Deadline;
 use crate::exit::Exit;
+use crate::instance::PuzzleOptions;
 use crate::options::{self, Report};
-use crate::puzzle::PuzzleOptions;
 use crate::{draw, output};
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};

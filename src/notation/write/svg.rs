@@ -18,18 +18,31 @@ const QUEEN: &str = "M.27 .72 .17 .33.35 .52.37 .23.5 .48.63 .23.65 .52.83 .33.7
 /// A whole picture, `width` by `height` units large, that may hold [`board`]s.
 pub(crate) fn document(width: f64, height: f64, title: &str, body: impl fmt::Display) -> String {
     let pixels = (1600.0 / width.max(1.0)).min(56.0);
+    let [across, down] = [width, height].map(|length| format!("{:.0}", length * pixels));
+    framed((width, height), (&across, &down), title, body)
+}
+
+/// As [`document`], for paper: a unit is a millimetre.
+pub(crate) fn printed(width: f64, height: f64, title: &str, body: impl fmt::Display) -> String {
+    framed((width, height), (&format!("{width}mm"), &format!("{height}mm")), title, body)
+}
+
+fn framed(
+    (width, height): (f64, f64),
+    (across, down): (&str, &str),
+    title: &str,
+    body: impl fmt::Display,
+) -> String {
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width:.2} {height:.2}\" width=\"{:.0}\" \
-         height=\"{:.0}\" role=\"img\" font-family=\"system-ui, sans-serif\" text-anchor=\"middle\">\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width:.2} {height:.2}\" width=\"{across}\" \
+         height=\"{down}\" role=\"img\" font-family=\"system-ui, sans-serif\" text-anchor=\"middle\">\n\
          <title>{title}</title>\n\
          <defs><path id=\"queen\" d=\"{QUEEN}\"/>\
          <g id=\"attacked\"><path d=\"M0 0h1v1H0z\" fill=\"{ALARM}\" opacity=\".2\"/>\
          <circle cx=\".5\" cy=\".5\" r=\".07\" fill=\"{ALARM}\"/></g>\
          <g id=\"blocked\"><path d=\"M0 0h1v1H0z\" fill=\"{MUTED}\"/>\
          <path d=\"M.3 .3l.4 .4m0-.4-.4 .4\" stroke=\"{LIGHT}\" stroke-width=\".06\"/></g></defs>\n\
-         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n{body}</svg>\n",
-        width * pixels,
-        height * pixels,
+         <rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n{body}</svg>\n"
     )
 }
 

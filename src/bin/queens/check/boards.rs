@@ -9,7 +9,9 @@ use serde_json::{Value, json};
 /// The verdict in words. Its faults are added to `json` too.
 pub(super) fn describe(boards: &Boards, search: &Search, json: &mut Value) -> Result<String> {
     let (mut text, mut described) = (headline(boards), Vec::new());
-    for Shown { number, line, board, verdict } in boards.shown.iter().filter(|_| boards.invalid > 0) {
+    for Shown { number, line, board, verdict, lost_givens } in
+        boards.shown.iter().filter(|_| boards.invalid > 0)
+    {
         let (size, mut fault) = (board.size(), json!(verdict));
         (fault["board"], fault["line"]) = (json!(number), json!(line));
         fault["row"] = json!(verdict.first_faulty_row().map(|row| row + 1));
@@ -17,17 +19,24 @@ pub(super) fn describe(boards: &Boards, search: &Search, json: &mut Value) -> Re
             text += &format!("\nboard {number}, line {line}, is empty\n");
             fault["valid"] = json!(false);
         } else if size != boards.size {
-            text += &format!(
-                "\nboard {number}, line {line}, is {size}×{size} among boards of n = {}\n",
-                boards.size
-            );
+            let others = if boards.of_puzzle { ", and the puzzle has" } else { " among boards of" };
+            text += &format!("\nboard {number}, line {line}, is {size}×{size}{others} n = {}\n", boards.size);
             fault["valid"] = json!(false);
         } else {
             if boards.count > 1 {
                 text += &format!("\n{}:\n", with_row(format!("board {number}, line {line}"), verdict));
             }
-            text += &faults(board, verdict);
-            if verdict.is_peaceful() {
+            if boards.of_puzzle {
+                let names: Vec<String> =
+                    lost_givens.iter().map(|given| given.name(size).to_string()).collect();
+                text += &on_lost_givens(&names);
+                fault["valid"] = json!(false);
+                fault["lost_givens"] = json!(names);
+            }
+            if !verdict.is_solution() {
+                text += &faults(board, verdict);
+            }
+            if verdict.is_peaceful() && lost_givens.is_empty() {
                 let (finishable, words) = outlook(search, board)?;
                 text += &format!("  no queen attacks another, {words}\n");
                 fault["can_be_finished"] = json!(finishable);
@@ -42,12 +51,27 @@ pub(super) fn describe(boards: &Boards, search: &Search, json: &mut Value) -> Re
     Ok(text)
 }
 
+fn on_lost_givens(names: &[String]) -> String {
+    const NAMED: usize = 10;
+    match names {
+        [] => String::new(),
+        [name] => format!("  the given queen on {name} is missing\n"),
+        _ if names.len() <= NAMED => format!("  the given queens on {} are missing\n", names.join(", ")),
+        _ => format!(
+            "  {} given queens are missing, first those on {}\n",
+            names.len(),
+            names[..NAMED].join(", ")
+        ),
+    }
+}
+
 pub(super) fn summary(boards: &Boards) -> String {
-    let (n, count) = (boards.size, boards.count);
+    let task = if boards.of_puzzle { "of the puzzle".into() } else { format!("for n = {}", boards.size) };
+    let count = boards.count;
     match (count, boards.invalid) {
-        (1, 0) => format!("valid: a solution for n = {n}"),
-        (_, 0) => format!("valid: all {count} boards are solutions for n = {n}"),
-        (1, _) => format!("not a solution for n = {n}"),
+        (1, 0) => format!("valid: a solution {task}"),
+        (_, 0) => format!("valid: all {count} boards are solutions {task}"),
+        (1, _) => format!("not a solution {task}"),
         (_, 1) => format!("1 of {count} boards is not a solution"),
         (_, invalid) => format!("{invalid} of {count} boards are not solutions"),
     }

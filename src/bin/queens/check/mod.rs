@@ -5,10 +5,11 @@ use crate::deadline::Deadline;
 use crate::draw;
 use crate::exit::{self, Exit};
 use crate::input::{self, ReadOptions};
+use crate::instance;
 use crate::options::{Report, SearchOptions};
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
-use queens::review::{Demand, Failure, Finding, Review, Stated, review};
+use queens::review::{Demand, Failure, Finding, Review, Stated, review, review_answers};
 use queens::{Line, Position, Search, Square, Verdict};
 use serde_json::Value;
 use std::path::PathBuf;
@@ -30,6 +31,9 @@ pub struct Check {
     /// number, or "no solution"
     #[arg(long)]
     all: bool,
+    /// The boards should solve this puzzle: keep its given queens, and use none of its blocked squares
+    #[arg(long, value_name = "FILE", conflicts_with = "all")]
+    puzzle: Option<PathBuf>,
     /// How to print the verdict
     #[arg(long, short, value_name = "NAME", value_enum, default_value_t, ignore_case = true)]
     format: Report,
@@ -43,15 +47,20 @@ impl Check {
     pub fn run(&self) -> Result<Exit> {
         let demand = if self.all { Demand::AllSolutions } else { Demand::EachBoard };
         let (file, limit) = (&self.file, self.options.time_limit);
-        let (bytes, deadline) = Deadline::with_input(limit, input::is_typed(file), || input::bytes(file))?;
+        let is_typed = input::is_typed(file) || self.puzzle.as_deref().is_some_and(input::is_typed);
+        let ((puzzle, bytes), deadline) =
+            Deadline::with_input(limit, is_typed, || Ok((self.puzzle()?, input::bytes(file)?)))?;
         let review = deadline.enforce(move || {
             self.reading.with_bytes(file, &bytes, |text, reader| {
-                review(text, reader, demand, &self.options.search(deadline)).map_err(
-                    |failure| match failure {
-                        Failure::Unreadable(error) => error.into(),
-                        Failure::Search(error) => error.into(),
-                    },
-                )
+                let search = self.options.search(deadline);
+                let review = match &puzzle {
+                    Some(puzzle) => review_answers(text, reader, puzzle, &search),
+                    None => review(text, reader, demand, &search),
+                };
+                review.map_err(|failure| match failure {
+                    Failure::Unreadable(error) => error.into(),
+                    Failure::Search(error) => error.into(),
+                })
             })
         })?;
         let (right, mut json) = (review.is_right(), review.json());
@@ -67,6 +76,13 @@ impl Check {
             self.format.print(text.trim_end(), &json),
             if right { Exit::Done } else { Exit::No },
         )
+    }
+
+    fn puzzle(&self) -> Result<Option<Position>> {
+        let Some(file) = &self.puzzle else { return Ok(None) };
+        ensure!(file != "-" || self.file != *"-", "the boards and --puzzle cannot both be on standard input");
+        let reading = ReadOptions { input_format: None, ..self.reading };
+        instance::read("--puzzle", file, &reading, self.options.quiet).map(Some)
     }
 }
 

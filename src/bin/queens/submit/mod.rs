@@ -2,8 +2,8 @@ mod sbatch;
 
 use crate::devices::DeviceOptions;
 use crate::exit::Exit;
+use crate::instance::PuzzleOptions;
 use crate::options::Report;
-use crate::puzzle::PuzzleOptions;
 use anyhow::{Context, Result};
 use clap::Args;
 use queens::ledger::{Book, Scheme, Shard};

@@ -4,6 +4,7 @@
 mod gallery;
 mod paste;
 mod play;
+mod puzzle;
 #[cfg(test)]
 mod typescript;
 mod watch;
@@ -51,6 +52,9 @@ questions! {
     Gallery: gallery::Page => gallery::Gallery, gallery::Page::answer;
     Symmetries: Board => gallery::Images, gallery::symmetries;
     Check: paste::Paste => paste::Checked, paste::Paste::answer;
+    Puzzle: puzzle::Order => puzzle::Clues, puzzle::Order::answer;
+    Appraise: Board => puzzle::Appraisal, puzzle::appraise;
+    Hint: puzzle::Attempt => puzzle::Hint, puzzle::Attempt::hint;
     // The page saves the pictures that it shows. These two are for other callers of the route.
     Picture: Portrait => Picture, Portrait::answer;
     Tree: watch::Stretch => Picture, watch::Stretch::picture;
@@ -63,6 +67,9 @@ struct Board {
     n: u32,
     #[serde(default)]
     queens: Vec<String>,
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<Vec<String>>", optional))]
+    blocked: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -129,7 +136,11 @@ impl Board {
     }
 
     fn position(&self) -> Result<Position, Error> {
-        Position::new(self.size()?).with_queens(self.squares()?)
+        self.without_queens()?.with_queens(self.squares()?)
+    }
+
+    fn without_queens(&self) -> Result<Position, Error> {
+        Position::new(self.size()?).with_blocked(squares(&self.blocked, self.size()?)?)
     }
 }
 

@@ -69,7 +69,7 @@ pub(super) fn outlook(board: &Board, search: &Search) -> Answer<Outlook> {
     }
     // Boards with more queens are quicker to decide, so the search goes backwards.
     for kept in (0..moves.len().min(size.index() + 1)).rev() {
-        let earlier = Position::new(size).with_queens(moves[..kept].iter().copied())?;
+        let earlier = board.without_queens()?.with_queens(moves[..kept].iter().copied())?;
         if search.solve(&earlier, Method::Auto)?.is_some() {
             return Ok(Outlook { take_back: Some(name(moves[kept], size)), ..Outlook::default() });
         }

@@ -38,7 +38,7 @@ impl Puzzle {
         // The solution stays while clues are tried, or those that suit a level best would come up most.
         let (queens, clues) = loop {
             let queens = random_solution(&empty, 0, &mut dice)?;
-            if let Some(clues) = (0..20).find_map(|_| clues_for(&queens, &empty, level, &mut dice)) {
+            if let Some(clues) = (0..20).find_map(|_| best_draft(&queens, &empty, level, &mut dice)) {
                 break (queens, clues);
             }
         };
@@ -71,21 +71,36 @@ fn random_solution(grid: &Grid, row: usize, dice: &mut Dice) -> Option<Vec<Cell>
     })
 }
 
-/// Gives a few queens, blocks every square off the solution, and takes back each clue that the level can do without.
-fn clues_for(queens: &[Cell], empty: &Grid, level: Level, dice: &mut Dice) -> Option<Vec<Clue>> {
+/// Most large hard drafts are a slog of long chains. The shortest work is where the medium rule leaves the least.
+fn best_draft(queens: &[Cell], empty: &Grid, level: Level, dice: &mut Dice) -> Option<Vec<Clue>> {
     let n = queens.len();
     let given = (n / 3).saturating_sub((dice.roll() % 3) as usize);
+    let count = if level == Level::Hard { (n - 5).pow(2).min(20) } else { 1 };
+    (0..count).filter_map(|_| draft(queens, given, empty, level, dice)).min_by_key(|clues| {
+        let mut grid = with_clues(empty, clues);
+        grid.exhaust(Level::Medium);
+        grid.free_cells().count()
+    })
+}
+
+fn with_clues<'a>(empty: &Grid<'a>, clues: &[Clue]) -> Grid<'a> {
+    let mut grid = empty.clone();
+    for &clue in clues {
+        match clue {
+            Clue::Queen(cell) => grid.place(cell),
+            Clue::Block(cell) => grid.cross(cell),
+        }
+    }
+    grid
+}
+
+/// Gives some queens, blocks every square off the solution, and takes back each clue that the level can do without.
+fn draft(queens: &[Cell], given: usize, empty: &Grid, level: Level, dice: &mut Dice) -> Option<Vec<Clue>> {
+    let n = queens.len();
     let blocks = dice.shuffled(empty.frame.cells().filter(|cell| !queens.contains(cell)));
     let givens = dice.shuffled(queens.iter().copied()).into_iter().take(given);
     let mut clues: Vec<Clue> = givens.map(Clue::Queen).chain(blocks.into_iter().map(Clue::Block)).collect();
-    let finishes = |clues: &[Clue], level| {
-        let mut grid = empty.clone();
-        clues.iter().for_each(|&clue| match clue {
-            Clue::Queen(cell) => grid.place(cell),
-            Clue::Block(cell) => grid.cross(cell),
-        });
-        grid.finishes(level)
-    };
+    let finishes = |clues: &[Clue], level| with_clues(empty, clues).finishes(level);
     // One pass is enough: a clue that is needed now is needed among fewer clues too.
     for index in (0..clues.len()).rev() {
         let clue = clues.swap_remove(index);

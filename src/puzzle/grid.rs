@@ -120,10 +120,6 @@ impl Grid<'_> {
         self.free[cell.row] &= !(1 << cell.column);
     }
 
-    pub(super) fn is_free(&self, cell: Cell) -> bool {
-        self.free[cell.row] >> cell.column & 1 == 1
-    }
-
     pub(super) fn free_cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let free = self.free;
         members(self.open_rows)

@@ -50,10 +50,15 @@ impl Grid<'_> {
 
     /// Whether this rule and the simpler ones fill the board. If they do, it has no other solution.
     pub(super) fn finishes(mut self, level: Level) -> bool {
+        matches!(self.exhaust(level), Sight::Finished)
+    }
+
+    /// Applies this rule and the simpler ones until they find nothing more.
+    pub(super) fn exhaust(&mut self, level: Level) -> Sight {
         loop {
             match self.settle() {
                 Sight::Open if self.cross_all(level.min(Level::Medium)) || self.cross_all(level) => {}
-                sight => return matches!(sight, Sight::Finished),
+                sight => return sight,
             }
         }
     }

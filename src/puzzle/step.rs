@@ -31,8 +31,11 @@ pub enum Deduction {
 }
 
 impl Lane {
-    pub fn has(self, square: Square) -> bool {
-        self == Self::Row(square.row) || self == Self::Column(square.column)
+    pub fn squares(self, size: Size) -> impl Iterator<Item = Square> {
+        (0..size.get()).map(move |index| match self {
+            Self::Row(row) => Square::new(row, index),
+            Self::Column(column) => Square::new(index, column),
+        })
     }
 
     /// As on the edge of the board, so that c5 lies in row 5 and column c.

@@ -3,7 +3,7 @@ use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
-/// A ledger's folder, which is gone after the test.
+/// A folder for a ledger or an input, which is gone after the test.
 pub struct Folder(pub TempDir);
 
 impl Folder {
@@ -20,6 +20,13 @@ impl Folder {
         let folder = Self::new();
         folder.run(&format!("count {arguments} --ledger @")).says(0, &[]);
         folder
+    }
+
+    /// Returns the new file as an argument.
+    pub fn write(&self, name: &str, text: &str) -> String {
+        let path = self.0.path().join(name);
+        fs::write(&path, text).unwrap();
+        format!("\"{}\"", path.display())
     }
 
     pub fn files(&self) -> Vec<PathBuf> {

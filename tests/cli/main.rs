@@ -5,6 +5,7 @@ mod folder;
 mod ledger;
 mod manual;
 mod positions;
+mod puzzle;
 mod search;
 mod solvers;
 mod submit;

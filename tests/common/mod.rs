@@ -1,6 +1,7 @@
 #![allow(dead_code, reason = "each test crate uses the helpers that it needs")]
 
 pub mod known;
+pub mod rules;
 
 use queens::{Position, Size, Solution, Square};
 use rand::{RngExt, SeedableRng};

@@ -6,6 +6,7 @@ import { after, played, position } from "./game.js";
 import { decode, encode } from "./link.js";
 import { replaced } from "./pastes.js";
 import { FRESH, change, state } from "./state.js";
+import { ifAllowed } from "./storage.js";
 
 /** WebKit allows 100 changes of the address in 10 s, and once did in 30 s. So after a burst they keep this far apart. */
 const [BURST, GAP] = [15, 400];
@@ -18,19 +19,6 @@ const IS_FRAMED = window.top !== window;
 let [nextTurn, timer] = [-Infinity, 0];
 /** Marks the entries of the history that were made since the last link was opened. */
 let visit = history.state?.visit;
-
-/**
- * A frame may be denied its history and its storage, and storage may be full. The page works without either.
- * @template T
- * @param {() => T} action
- */
-function ifAllowed(action) {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 const isEqual = (one, other) => JSON.stringify(one) === JSON.stringify(other);
@@ -46,8 +34,8 @@ export function writeAddress() {
 }
 
 /**
- * A link sets the view that it shows, and those that nobody has touched. A game or a paste that it brings goes on top
- * of the one before, which Undo then brings back.
+ * A link sets the view that it shows, and those that nobody has touched. A game, a drawing or a paste that it brings
+ * goes on top of the one before, which Undo then brings back.
  * @param {State} linked
  * @returns {State}
  */
@@ -60,6 +48,8 @@ function merged(linked) {
     ...linked,
     lang: linked.lang || state.lang,
     play: view === "play" || play.moves.length || isEqual(state.play, FRESH.play) ? game : state.play,
+    puzzle: view === "puzzle" ? linked.puzzle : state.puzzle,
+    draw: view === "draw" ? after(state.draw, ...linked.draw.moves) : state.draw,
     watch: isFree("watch") ? linked.watch : state.watch,
     solutions: isFree("solutions") ? linked.solutions : state.solutions,
     check: check.paste.text || !state.check.paste.text ? replaced(state.check, check.paste) : state.check,

@@ -31,14 +31,15 @@ export class Board {
 
   /** @param {Drawing} drawing */
   draw(drawing) {
-    const { marks, shading = false, given = [], notes = {} } = drawing;
+    const { marks, shading = false, given = [], crosses = [], notes = {} } = drawing;
     const n = Math.sqrt(marks.length);
     if (n !== this.n) this.#build(n);
     this.#grid.ariaLabel = t("board", { n });
     const labels = Object.fromEntries(Object.entries(LABELS).map(([mark, key]) => [mark, t(key)]));
+    const crossed = t("square_crossed");
     [...this.#cells].forEach(([name, cell], index) => {
       const mark = marks[index] === "x" && !shading ? "." : marks[index];
-      const content = given.includes(name) ? t("square_given") : labels[mark];
+      const content = given.includes(name) ? t("square_given") : crosses.includes(name) ? crossed : labels[mark];
       const label = `${name}, ${content}${notes[name] === "clash" ? `, ${labels.x}` : ""}`;
       if (cell.dataset.mark !== mark) cell.dataset.mark = mark;
       if (cell.ariaLabel !== label) cell.ariaLabel = label;

@@ -10,9 +10,14 @@ export type Questions = {
   gallery: [Page, Gallery];
   symmetries: [Board, Images];
   check: [Paste, Checked];
+  puzzle: [Order, Clues];
+  appraise: [Board, Appraisal];
+  hint: [Attempt, Hint];
   picture: [Portrait, Picture];
   tree: [Stretch, Picture];
 };
+
+export type Appraisal = { "solutions": "none" } | { "solutions": "one", level: Level | null, } | { "solutions": "many", rivals: [string, string], };
 
 /**
  * A choice that the reader made where the text did not say.
@@ -22,9 +27,14 @@ export type Assumption = "from_zero" | "from_one" | "chess_board" | "hash_is_que
 export type Attack = { squares: [string, string], line: Line, };
 
 /**
+ * A puzzle, and what its player has put on it, in the order of putting.
+ */
+export type Attempt = { entries: Array<Entry>, n: number, queens: Array<string>, blocked?: Array<string>, };
+
+/**
  * Queens by name, in the order of their placing.
  */
-export type Board = { n: number, queens: Array<string>, };
+export type Board = { n: number, queens: Array<string>, blocked?: Array<string>, };
 
 /**
  * The moment after a queen was placed, or the start.
@@ -47,11 +57,22 @@ export type Class = { number: number, of: number, };
 
 export type ClassCount = { size: number, count: number, };
 
+/**
+ * A puzzle without its answer.
+ */
+export type Clues = { n: number, given: Array<string>, blocked: Array<string>, };
+
 export type Count = { solutions: string, };
 
 export type Counted = { n: number, correct: boolean, count: string, solutions: string, cause: Cause | null, };
 
 export type Drawn = { columns: Array<number>, marks: string, };
+
+export type Entry = { square: string,
+/**
+ * Or else a cross.
+ */
+is_queen: boolean, };
 
 /**
  * The board with this number.
@@ -77,6 +98,8 @@ export type Goal = "remove" | "solution";
  */
 export type Graded = { n: number, correct: boolean, boards: number, solutions: string, invalid: number, invalid_example: Invalid | null, repeated: number, repeated_example: Repeat | null, missing: string, missing_example: Drawn | null, cause: Cause | null, };
 
+export type Hint = { "kind": "step", step: NamedDeduction, attacks: Array<[string, string]>, } | { "kind": "mistake", entry: Entry, } | { "kind": "guess", square: string, } | { "kind": "unsolvable" } | { "kind": "finished" };
+
 export type Image = { queens: Array<string>,
 /**
  * The place of an earlier image that is the same.
@@ -100,9 +123,26 @@ export type Judged = {
 n: number | null, size: number, valid: boolean, boards: number, invalid: number, repeated: number, solutions: string | null, cause: Cause | null, shown: Example, };
 
 /**
+ * A rule, and the puzzles that need it and no harder one.
+ */
+export type Level = "easy" | "medium" | "hard";
+
+/**
  * A line along which a queen attacks. It displays as `row`, `column` or `diagonal`.
  */
 export type Line = "row" | "column" | "falling" | "rising";
+
+/**
+ * The easy rule puts a queen on `square`, the last of `line`. The others cross `square` out, since a queen there and
+ * the `forced` ones would leave `line` with no free square.
+ */
+export type NamedDeduction = { rule: Level, square: string, forced: Array<NamedForced>, line: NamedLane, };
+
+export type NamedForced = { square: string, line: NamedLane, };
+
+export type NamedLane = { "row": string } | { "column": string };
+
+export type Order = { n: number, level: Level, seed: number, };
 
 /**
  * Whether the board can be finished, and a hint: a square that keeps it so, or the move that lost it.
@@ -119,7 +159,7 @@ all: boolean | null, size: number | null, format: string | null, };
 
 export type Picture = { svg: string, };
 
-export type Portrait = { attacks: boolean, n: number, queens: Array<string>, };
+export type Portrait = { attacks: boolean, n: number, queens: Array<string>, blocked?: Array<string>, };
 
 export type Problem = { "kind": "empty" } | { "kind": "no_board" } | { "kind": "empty_list" } | { "kind": "only_count", count: string, } | { "kind": "nothing", text: string, } | { "kind": "crash", text: string, } | { "kind": "address", text: string, } | { "kind": "not_text", text: string, } | { "kind": "unclosed" } | { "kind": "too_deep", limit: number, } | { "kind": "unexpected", text: string, } | { "kind": "stray", text: string, } | { "kind": "ragged", found: number, expected: number, } | { "kind": "not_square", rows: number, width: number, } | { "kind": "which_symbol", text: string, } | { "kind": "only_queens" } | { "kind": "off_board", text: string, n: number, } | { "kind": "other_length", text: string, n: number, expected: number, } | { "kind": "mixed_bases", n: number, } | { "kind": "wrong_size", found: number, expected: number, } | { "kind": "not_as_stated", found: number, expected: number, other: number, } | { "kind": "unknown_size", queens: number, reach: number, } | { "kind": "no_size" } | { "kind": "two_sizes", first: number, second: number, } | { "kind": "two_forms" } | { "kind": "disagree", other: number, } | { "kind": "repeated", text: string, } | { "kind": "too_large", limit: number, };
 
@@ -141,7 +181,7 @@ export type Repeat = { board: number, repeats: number, columns: Array<number>, m
 /**
  * Runs on for a stride, or to the end, or to the first step of a kind after a given step.
  */
-export type Seek = { until: Goal | null, after: number, strategy: Strategy, all: boolean, bookmark: Bookmark, n: number, queens: Array<string>, };
+export type Seek = { until: Goal | null, after: number, strategy: Strategy, all: boolean, bookmark: Bookmark, n: number, queens: Array<string>, blocked?: Array<string>, };
 
 export type Sought = { found: number, } | { bookmark: Bookmark, } | { end: number, tally: Tally, };
 
@@ -169,7 +209,7 @@ export type Strategy = "rows" | "squares" | "fewest";
 /**
  * The steps after step `from`, up to step `to`.
  */
-export type Stretch = { from: number, to: number, strategy: Strategy, all: boolean, bookmark: Bookmark, n: number, queens: Array<string>, };
+export type Stretch = { from: number, to: number, strategy: Strategy, all: boolean, bookmark: Bookmark, n: number, queens: Array<string>, blocked?: Array<string>, };
 
 /**
  * How much a search has done.

@@ -1,12 +1,15 @@
 // A game is its moves, so Undo takes back a new size or a cleared board just as it does a queen.
 
-/** @import { Board } from "./facts.js" */
+/** @import { Board, Clues } from "./facts.js" */
 /** @import { State } from "./state.js" */
 
 /** @typedef {string | Board} Move A square places or removes its queen, and a board replaces the one before. */
 /** @typedef {State["play"]} Game */
 
-/** @param {Game} game */
+/**
+ * @template M
+ * @param {{ moves: M[], undone: number }} game
+ */
 export function played({ moves, undone }) {
   return moves.slice(0, moves.length - undone);
 }
@@ -26,9 +29,22 @@ export function position(game) {
 }
 
 /**
- * @param {Game} game
- * @param {Move[]} moves
+ * @template M
+ * @param {{ moves: M[], undone: number }} game
+ * @param {NoInfer<M>[]} moves
  */
 export function after(game, ...moves) {
   return { moves: [...played(game), ...moves], undone: 0 };
 }
+
+/**
+ * Each move of a drawing is the whole of it.
+ * @param {State["draw"]} drawing
+ * @returns {Clues}
+ */
+export function drawn(drawing) {
+  return played(drawing).at(-1) ?? { n: 8, given: [], blocked: [] };
+}
+
+/** @param {Clues} clues */
+export const hasClues = ({ given, blocked }) => given.length + blocked.length > 0;

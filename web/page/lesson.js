@@ -43,7 +43,7 @@ export function explanation(stretch, taken) {
 
 /** @param {TreeStep} step */
 function sentence({ step, square, attacker, line, row }) {
-  if (step === "reject" && !line) return t("explain_taken", { square });
+  if (step === "reject" && !line) return t(attacker ? "explain_taken" : "explain_blocked", { square });
   if (step === "dead_end" && !row) return t("explain_no_later");
   const facts = { square, attacker, row: row && rank(row, state.watch.n), along: line && t(`along_${line}`) };
   return t(`explain_${step}`, facts);
@@ -57,7 +57,9 @@ function sentence({ step, square, attacker, line, row }) {
 export function renderLesson(stretch, taken) {
   const current = stretch && (stretch.steps[taken - 1]?.step ?? "start");
   const lines = CODE.map(([kind, indent]) => {
-    const text = kind === "try" ? t(`code_try_${state.watch.strategy}`) : t(`code_${kind}`);
+    const { strategy, blocked } = state.watch;
+    const key = kind === "reject" && blocked.length ? "reject_blocked" : kind;
+    const text = key === "try" ? t(`code_try_${strategy}`) : t(`code_${key}`);
     const line = html("li", kind === current ? { "aria-current": "step" } : {}, text);
     line.style.setProperty("--indent", String(indent));
     return line;

@@ -2,8 +2,8 @@
 // stand here apart from the state's. Keys and values may be added, but never changed.
 
 /** @import { State } from "./state.js" */
-import { position } from "./game.js";
-import { names } from "./squares.js";
+import { drawn, hasClues, position } from "./game.js";
+import { PUZZLE_SIZES, names } from "./squares.js";
 
 /** A longer paste stays out of the link, which would be too long to send. */
 export const MAX_TEXT = 2000;
@@ -47,7 +47,7 @@ const range = {
 /** In the order of writing. `text` is never last, since the end of a link may gain or lose a full stop. */
 const KEYS = {
   text: matching(/^/),
-  view: oneOf("play", "watch", "solutions", "check"),
+  view: oneOf("play", "watch", "solutions", "check", "puzzle", "draw"),
   n: whole(8, 1, 32),
   moves: list,
   undone: whole(0, 0, 10_000),
@@ -55,6 +55,8 @@ const KEYS = {
   warnings: flag(true),
   hints: flag(true),
   given: list,
+  blocked: list,
+  level: oneOf("medium", "easy", "hard"),
   strategy: oneOf("rows", "squares", "fewest"),
   all: flag(false),
   step: whole(0, 0, MAX_STEP),
@@ -94,15 +96,20 @@ export function encode(state) {
  * @param {State} state
  * @returns {Partial<Link>}
  */
-function shown({ view, play, watch, solutions, check: { paste } }) {
+function shown({ view, play, puzzle, draw, watch, solutions, check: { paste } }) {
   switch (view) {
     case "play": {
       const { n, queens } = position(play);
       return { n, moves: queens, shading: play.shading, warnings: play.warnings, hints: play.hints };
     }
+    case "puzzle":
+      // Never the seed, from which `queens puzzle --answers` would give the answer.
+      return puzzle.clues ?? { n: puzzle.n, level: puzzle.level };
+    case "draw":
+      return drawn(draw);
     case "watch": {
-      const { n, given, strategy, all, shading, step, speed, tour, loop } = watch;
-      return { n, given, strategy, all, shading, step, speed, tour, loop };
+      const { n, given, blocked, strategy, all, shading, step, speed, tour, loop } = watch;
+      return { n, given, blocked, strategy, all, shading, step, speed, tour, loop };
     }
     case "solutions":
       return { n: solutions.n, unique: solutions.unique, page: solutions.page, picked: solutions.picked };
@@ -121,7 +128,12 @@ function shown({ view, play, watch, solutions, check: { paste } }) {
 export function decode(hash) {
   const link = read(hash);
   if (!link || !fitsItsBoard(link)) return null;
-  const { n, undone, shading, warnings, hints, given, strategy, all, step, speed, tour, loop } = link;
+  const { view, n, undone, shading, warnings, hints, level, strategy, all, step, speed, tour, loop } = link;
+  const clues = { n, given: [...new Set(link.given)], blocked: [...new Set(link.blocked)] };
+  const isDaily = view === "puzzle" && !hasClues(clues);
+  if (isDaily && (n < PUZZLE_SIZES.least || n > PUZZLE_SIZES.most)) return null;
+  // Watch would give a puzzle's answer away.
+  const { given, blocked } = view === "puzzle" || view === "draw" ? { given: [], blocked: [] } : link;
   const moves = link.moves.map((move) => (move === CLEAR ? { n, queens: [] } : move));
   const paste = {
     text: link.text,
@@ -130,12 +142,14 @@ export function decode(hash) {
     format: link.format,
   };
   return {
-    view: link.view,
+    view,
     lang: link.lang,
     embed: link.embed,
     mangled: false,
     play: { start: n, moves, undone, shading, warnings, hints },
-    watch: { n, given, strategy, all, shading, step, speed, tour, loop },
+    puzzle: { clues: view === "puzzle" && !isDaily ? clues : null, n: isDaily ? n : 8, level, seed: 0 },
+    draw: { moves: view === "draw" ? [clues] : [], undone: 0 },
+    watch: { n, given, blocked, strategy, all, shading, step, speed, tour, loop },
     solutions: { n, unique: link.unique, page: link.page, picked: link.picked },
     check: { paste, earlier: [] },
   };
@@ -160,13 +174,12 @@ function read(hash) {
 }
 
 /** @param {Link} link */
-function fitsItsBoard({ n, moves, undone, given }) {
+function fitsItsBoard({ n, moves, undone, given, blocked }) {
   const squares = new Set(names(n));
   return (
     moves.length <= 10_000 &&
     moves.every((move) => move === CLEAR || squares.has(move)) &&
     undone <= moves.length &&
-    given.length <= squares.size &&
-    given.every((square) => squares.has(square))
+    [given, blocked].every((list) => list.length <= squares.size && list.every((square) => squares.has(square)))
   );
 }

@@ -5,9 +5,11 @@
 import { followAddress, writeAddress } from "./address.js";
 import * as check from "./check.js";
 import { byId, html, onChange, onClick, say, select } from "./dom.js";
+import * as draw from "./draw.js";
 import { inquiring } from "./inquiry.js";
 import * as play from "./play.js";
 import { pause, playIfLooped } from "./player.js";
+import * as puzzle from "./puzzle.js";
 import { renderShare } from "./share.js";
 import * as solutions from "./solutions.js";
 import { MAX_SIZE } from "./squares.js";
@@ -24,7 +26,9 @@ import { language, t, translatePage } from "./words.js";
  */
 
 /** @type {Record<ViewName, View>} */
-const views = { play, watch, solutions, check };
+const views = { play, puzzle, draw, watch, solutions, check };
+/** Drawing is reached from the puzzles. */
+const TABS = VIEWS.filter((view) => view !== "draw");
 /** Larger boards have squares too small for a finger. */
 const MAX_UNZOOMED = 10;
 
@@ -55,7 +59,8 @@ function renderFrame(n) {
   for (const part of document.querySelectorAll("[data-in]")) {
     part.toggleAttribute("hidden", !part.matches(`[data-in~=${state.view}]`));
   }
-  for (const view of VIEWS) tab(view).ariaCurrent = view === state.view ? "page" : null;
+  const current = state.view === "draw" ? "puzzle" : state.view;
+  for (const view of TABS) tab(view).ariaCurrent = view === current ? "page" : null;
   say("lead", t(`lead_${state.view}`, { n, count: n }));
   select("size").value = String(n);
   const isLarge = n !== undefined && n > MAX_UNZOOMED;
@@ -69,7 +74,7 @@ function tab(view) {
   return /** @type {HTMLElement} */ (document.querySelector(`[data-view=${view}]`));
 }
 
-for (const view of VIEWS) tab(view).addEventListener("click", () => change({ view }));
+for (const view of TABS) tab(view).addEventListener("click", () => change({ view }));
 for (let n = 1; n <= MAX_SIZE; n++) {
   for (const id of ["size", "paste-size"]) byId(id).append(html("option", { value: n }, `${n} × ${n}`));
 }
@@ -78,6 +83,12 @@ onChange("language", () => change({ lang: select("language").value }));
 onClick("zoom", () => {
   isZoomed = !isZoomed;
   redraw();
+});
+addEventListener("keydown", (event) => {
+  const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
+  const action = key === "y" || (key === "z" && event.shiftKey) ? "redo" : key === "z" && "undo";
+  const button = action && document.querySelector(`#${state.view} [data-shortcut=${action}]`);
+  if (button instanceof HTMLElement) button.click();
 });
 onRedraw(render);
 followAddress(playIfLooped);

@@ -4,12 +4,15 @@
 import { svg } from "./dom.js";
 import { names } from "./squares.js";
 
-/** @typedef {StepKind | "clash" | "hint"} Note */
+/** @typedef {StepKind | "clash" | "hint" | "wrong"} Note */
 /**
  * @typedef {object} Drawing
  * @property {string} marks A character a square, row by row.
  * @property {boolean} [shading] Whether to show the attacked squares.
- * @property {string[]} [given] The queens that a person has placed, among the solver's.
+ * @property {string[]} [given] The queens that stay where they are.
+ * @property {string[]} [crosses] The squares that a player has ruled out.
+ * @property {string[]} [lane] A row or column to frame.
+ * @property {string[]} [supposed] Queens that are only thought of, in order.
  * @property {Record<string, Note>} [notes] For some squares, why they stand out.
  * @property {[string, string][]} [lines] Pairs of squares to join.
  */
@@ -34,8 +37,25 @@ const queen = (look, { name, x, y }) =>
 /** @type {(look: string, spot: Spot) => SVGElement} */
 const ring = (look, { x, y }) => svg("circle", { class: look, cx: x + 0.5, cy: y + 0.5, r: 0.45 });
 
+/** @type {(look: string, first: Spot, last: Spot) => SVGElement} */
+const frame = (look, { x, y }, last) =>
+  svg("rect", { class: look, x: x + 0.04, y: y + 0.04, width: last.x - x + 0.92, height: last.y - y + 0.92 });
+
+/** @type {(spot: Spot, index: number) => SVGElement} */
+const numeral = ({ x, y }, index) => svg("text", { class: "numeral", x: x + 0.5, y: y + 0.74 }, String(index + 1));
+
 /** @param {Drawing} drawing */
-export function picture({ marks, shading = false, given = [], notes = {}, lines = [] }) {
+export function picture(drawing) {
+  const {
+    marks,
+    shading = false,
+    given = [],
+    crosses = [],
+    lane = [],
+    supposed = [],
+    notes = {},
+    lines = [],
+  } = drawing;
   const n = Math.sqrt(marks.length);
   const spots = names(n).map((name, index) => ({ name, mark: marks[index], x: index % n, y: Math.floor(index / n) }));
   const at = (/** @type {string} */ name) => /** @type {Spot} */ (spots.find((spot) => spot.name === name));
@@ -58,16 +78,22 @@ export function picture({ marks, shading = false, given = [], notes = {}, lines 
     ...area("ground attacked", attacked),
     ...area("ground attacked dark", attacked.filter(isDark)),
     // A dot as well as a colour, for those who cannot tell the colours apart.
-    ...area("dots", attacked, "m.44 .5a.06 .06 0 0 0 .12 0a.06 .06 0 0 0-.12 0"),
+    ...area(
+      "dots",
+      attacked.filter(({ name }) => !crosses.includes(name)),
+      "m.44 .5a.06 .06 0 0 0 .12 0a.06 .06 0 0 0-.12 0",
+    ),
     ...area("ground blocked", marked("#")),
+    ...area("bars", marked("#"), "l1 1m0-1l-1 1"),
+    ...area("crosses", crosses.map(at), "m.32 .32l.36 .36m0-.36l-.36 .36"),
     ...area("ground plinth", given.map(at)),
     ...marked("Q").map((spot) => queen(owned("queen", spot), spot)),
-    ...ghosts.map((spot) => queen("queen ghost", spot)),
+    ...[...ghosts, ...supposed.map(at)].map((spot) => queen("queen ghost", spot)),
     ...noted.filter(({ note }) => note !== "dead_end").map((spot) => ring(owned(`note ${spot.note}`, spot), spot)),
-    ...(deadEnd
-      ? [svg("rect", { class: "note dead_end", x: 0.04, y: deadEnd.y + 0.04, width: n - 0.08, height: 0.92 })]
-      : []),
+    ...(deadEnd ? [frame("note dead_end", { ...deadEnd, x: 0 }, { ...deadEnd, x: n - 1 })] : []),
+    ...(lane.length ? [frame("lane", at(lane[0]), at(lane[n - 1]))] : []),
     svg("g", { class: "lines" }, ...lines.map(([from, to]) => line(at(from), at(to)))),
+    ...(supposed.length > 1 ? supposed.map(at).map(numeral) : []),
   );
 }
 
@@ -87,11 +113,12 @@ function line(from, to) {
  * Queens of which nothing more is known.
  * @param {number} n
  * @param {string[]} queens
+ * @param {string[]} blocked
  * @returns {Drawing}
  */
-export function bare(n, queens) {
-  const standing = new Set(queens);
-  return { marks: names(n).reduce((marks, name) => marks + (standing.has(name) ? "Q" : "."), "") };
+export function bare(n, queens, blocked = []) {
+  const mark = (/** @type {string} */ name) => (queens.includes(name) ? "Q" : blocked.includes(name) ? "#" : ".");
+  return { marks: names(n).map(mark).join("") };
 }
 
 /**

@@ -11,6 +11,7 @@ import { after, played, position } from "./game.js";
 import { inquiry } from "./inquiry.js";
 import { bare, withFaults } from "./picture.js";
 import { redraw, state, update } from "./state.js";
+import { watchFrom } from "./watch.js";
 import { attackSentence, t } from "./words.js";
 
 const SWITCHES = /** @type {const} */ (["shading", "warnings", "hints"]);
@@ -42,14 +43,9 @@ onClick("hint", () => {
 });
 onClick("continue", () => {
   const { n, queens } = position(state.play);
-  update("watch", { n, given: queens, shading: state.play.shading, step: 0, tour: false, loop: [] });
-  byId("run").focus({ preventScroll: true });
+  watchFrom({ n, given: queens, blocked: [], shading: state.play.shading });
 });
 for (const name of SWITCHES) onChange(name, () => update("play", { [name]: input(name).checked }));
-addEventListener("keydown", (event) => {
-  const key = state.view === "play" && (event.ctrlKey || event.metaKey) ? event.key.toLowerCase() : "";
-  if (key === "z" || key === "y") byId(key === "y" || event.shiftKey ? "redo" : "undo").click();
-});
 
 /** @returns {Figure[]} */
 export function render() {

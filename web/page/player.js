@@ -22,8 +22,8 @@ const finds = new Inquiry((/** @type {Search & { until: Goal, after: number }} *
 );
 
 export function currentRun() {
-  const { n, given, strategy, all } = state.watch;
-  const search = { n, queens: given, strategy, all };
+  const { n, given, blocked, strategy, all } = state.watch;
+  const search = { n, queens: given, blocked, strategy, all };
   if (JSON.stringify(search) !== JSON.stringify(run.search)) [run, sought] = [new Run(search), null];
   return run;
 }

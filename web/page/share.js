@@ -2,7 +2,8 @@
 
 /** @import { Figure } from "./save.js" */
 /** @import { State } from "./state.js" */
-import { byId, enable, html, input, onChange, onClick, say, textarea } from "./dom.js";
+import { byId, details, enable, html, input, onChange, onClick, say, textarea } from "./dom.js";
+import { drawn, hasClues } from "./game.js";
 import { MAX_STEP, MAX_TEXT, encode } from "./link.js";
 import { currentRun } from "./player.js";
 import { save } from "./save.js";
@@ -21,7 +22,17 @@ let toast = 0;
  * @param {Partial<State["watch"]>} watch
  */
 const address = (embed, watch) =>
-  new URL(encode({ ...state, embed, watch: { ...state.watch, ...watch } }), location.href).href;
+  new URL(encode({ ...forOthers(), embed, watch: { ...state.watch, ...watch } }), location.href).href;
+
+/**
+ * Others get a drawing as a puzzle to solve.
+ * @returns {State}
+ */
+function forOthers() {
+  const clues = drawn(state.draw);
+  const isPuzzle = state.view === "draw" && hasClues(clues);
+  return isPuzzle ? { ...state, view: "puzzle", puzzle: { ...state.puzzle, clues } } : state;
+}
 
 const lastStep = () => currentRun().total?.end ?? MAX_STEP;
 
@@ -57,6 +68,11 @@ async function copy(field) {
 }
 
 onClick("copy-link", () => copy(input("link")));
+onClick("draw-share", () => {
+  details("share").open = true;
+  byId("copy-link").focus();
+  copy(input("link"));
+});
 onClick("copy-snippet", () => copy(textarea("snippet")));
 for (const kind of KINDS) onClick(`save-${kind}`, () => figures.filter((it) => it.kind === kind).forEach(save));
 onChange("loop", () => {

@@ -1,6 +1,8 @@
 // Chess names, for labels and links.
 
 export const MAX_SIZE = 32;
+/** Of those that are made. A drawn puzzle may have any size. */
+export const PUZZLE_SIZES = { least: 6, most: 16 };
 
 /** @param {number} column */
 export function file(column) {

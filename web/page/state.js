@@ -1,9 +1,9 @@
 // Everything that the page shows follows from one state, in which each view has a part of its own.
 
-/** @import { Strategy } from "./facts.js" */
+/** @import { Clues, Level, Strategy } from "./facts.js" */
 /** @import { Move } from "./game.js" */
 
-export const VIEWS = /** @type {const} */ (["play", "watch", "solutions", "check"]);
+export const VIEWS = /** @type {const} */ (["play", "puzzle", "draw", "watch", "solutions", "check"]);
 export const STRATEGIES = /** @type {const} */ (["rows", "squares", "fewest"]);
 /** In steps a second. */
 export const SPEEDS = [1, 2, 4, 8, 20, 60, 250, 2000];
@@ -34,9 +34,19 @@ export const FRESH = {
     warnings: true,
     hints: true,
   },
+  puzzle: {
+    /** Without them, a puzzle is made from the size, the level and the seed. */
+    clues: /** @type {Clues | null} */ (null),
+    n: 8,
+    level: /** @type {Level} */ ("medium"),
+    /** Or 0 for today's. */
+    seed: 0,
+  },
+  draw: { moves: /** @type {Clues[]} */ ([]), undone: 0 },
   watch: {
     n: 8,
     given: /** @type {string[]} */ ([]),
+    blocked: /** @type {string[]} */ ([]),
     strategy: /** @type {Strategy} */ ("rows"),
     all: false,
     shading: true,

@@ -37,8 +37,8 @@ onClick("tour-end", () => {
 });
 
 export function renderTour() {
-  const { tour, n, strategy, given, step } = state.watch;
-  const isTouring = tour && n === 4 && strategy === "rows" && given.length === 0;
+  const { tour, n, strategy, given, blocked, step } = state.watch;
+  const isTouring = tour && n === 4 && strategy === "rows" && given.length + blocked.length === 0;
   const stop = isPlaying() ? undefined : STOPS.find(([at]) => at === step);
   byId("tour").hidden = !isTouring;
   byId("tour-start").hidden = isTouring;

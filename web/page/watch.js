@@ -14,7 +14,7 @@ import { names } from "./squares.js";
 import { SPEEDS, STRATEGIES, state, update } from "./state.js";
 import { renderTour } from "./tour.js";
 import { clearTree, drawTree } from "./tree.js";
-import { attackSentence, t } from "./words.js";
+import { firstFault, t } from "./words.js";
 
 const board = new Board(byId("watch-board"));
 const verdicts = inquiry("board");
@@ -23,7 +23,13 @@ const verdicts = inquiry("board");
 const restart = (changes) => update("watch", { ...changes, step: 0, tour: false, loop: [] });
 
 export const size = () => state.watch.n;
-export const resize = (/** @type {number} */ n) => restart({ n, given: [] });
+export const resize = (/** @type {number} */ n) => restart({ n, given: [], blocked: [] });
+
+/** @param {Partial<typeof state.watch>} start */
+export function watchFrom(start) {
+  restart(start);
+  byId("run").focus({ preventScroll: true });
+}
 
 onClick("run", () => {
   const { step } = state.watch;
@@ -37,7 +43,7 @@ onClick("forward", () => goTo(state.watch.step + 1));
 onClick("next-backtrack", () => goToNext("remove"));
 onClick("next-solution", () => goToNext("solution"));
 onClick("drop-given", () => {
-  restart({ given: [] });
+  restart({ given: [], blocked: [] });
   byId("run").focus();
 });
 onChange("strategy", () => restart({ strategy: STRATEGIES[select("strategy").selectedIndex] }));
@@ -48,9 +54,9 @@ byId("speed").addEventListener("input", () => update("watch", { speed: input("sp
 
 /** @returns {Figure[]} */
 export function render() {
-  const { n, given, step, shading } = state.watch;
+  const { n, given, blocked, step, shading } = state.watch;
   const { answer: stretch, isDue, why } = currentStretch();
-  const start = given.length ? verdicts.about({ n, queens: given }) : undefined;
+  const start = given.length ? verdicts.about({ n, queens: given, blocked }) : undefined;
   const taken = step - (stretch?.from ?? 0);
   const stepLabel = renderControls();
   renderTour();
@@ -62,16 +68,16 @@ export function render() {
   }
   renderLesson(stretch, taken);
   if (!stretch) {
-    board.draw({ ...bare(n, given), given });
+    board.draw({ ...bare(n, given, blocked), given });
     clearTree();
     say("explanation", isDue ? "" : t(why));
     say("tree-note", "");
     return [];
   }
 
-  const faulty = start?.answer?.attack_count ? start.answer : undefined;
-  const sentence = faulty ? `${attackSentence(faulty.attacks[0])} ${t("given_clash")}` : explanation(stretch, taken);
-  board.draw({ ...(faulty ? withFaults(faulty) : drawing(stretch, taken)), given, shading });
+  const fault = start?.answer && firstFault(start.answer);
+  const sentence = fault ? `${fault} ${t("given_clash")}` : explanation(stretch, taken);
+  board.draw({ ...(fault ? withFaults(start.answer) : drawing(stretch, taken)), given, shading });
   say("explanation", sentence);
   const isWhole = stretch.last && taken === stretch.steps.length;
   const treeNotes = [t("tree_key"), ...(stretch.from ? [t("tree_recent")] : isWhole ? [] : [t("tree_so_far")])];
@@ -90,7 +96,7 @@ export function render() {
 
 /** Returns the label of the step. */
 function renderControls() {
-  const [{ step, all, speed, strategy, given, shading }, run] = [state.watch, currentRun()];
+  const [{ step, all, speed, strategy, given, blocked, shading }, run] = [state.watch, currentRun()];
   const end = run.total?.end;
   const stepLabel = t(end === undefined ? "step" : "step_of", { step, end });
   say("run", t(isPlaying() ? "pause" : "run"));
@@ -107,8 +113,10 @@ function renderControls() {
   say("strategy-note", t(`strategy_${strategy}_is`));
   input("all").checked = all;
   input("watch-shading").checked = shading;
-  byId("given").hidden = given.length === 0;
-  say("drop-given", t("drop_given", { count: given.length }));
+  byId("given").hidden = given.length + blocked.length === 0;
+  byId("given-key").hidden = given.length === 0;
+  byId("blocked-key").hidden = blocked.length === 0;
+  say("drop-given", t(blocked.length ? "drop_clues" : "drop_given", { count: given.length }));
   return stepLabel;
 }
 

@@ -54,3 +54,11 @@ export function translatePage() {
 export function attackSentence({ squares: [first, second], line }) {
   return t("attacks", { first, second, along: t(`along_${line}`) });
 }
+
+/**
+ * Or nothing, if no queen breaks a rule.
+ * @param {import("./facts.js").Verdict} verdict
+ */
+export function firstFault({ attacks: [attack], on_blocked: [square] }) {
+  return attack ? attackSentence(attack) : square && t("on_blocked", { square });
+}

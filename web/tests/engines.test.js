@@ -97,6 +97,21 @@ const PATHS = {
     await driver.wait(until.urlMatches(/step=\d\d/), 30_000);
   },
 
+  async "#v=1&view=puzzle&n=6&level=easy&lang=en"({ driver, shows, find, click }) {
+    await shows("#puzzle-title", "6×6 · Easy");
+    await click("#draw-own");
+    const [from, to] = await Promise.all(["a8", "g8"].map((name) => find(`#draw [data-square=${name}]`)));
+    await driver.actions().move({ origin: from }).press().move({ origin: to }).release().perform();
+    await click("#draw [data-square=h8]", "#draw-play");
+    await shows("#puzzle-detail", "more than one");
+    await driver
+      .actions()
+      .contextClick(await find("#puzzle [data-square=a1]"))
+      .perform();
+    await driver.navigate().refresh();
+    for (const label of ["d8, blocked", "h8, given queen", "a1, crossed out"]) await find(`[aria-label="${label}"]`);
+  },
+
   async "#v=1&view=check&lang=en"({ driver, shows, find, click }) {
     await find("#paste").sendKeys("2 4 1 3");
     await shows("#verdict", "Valid");

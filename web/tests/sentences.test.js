@@ -35,7 +35,7 @@ onServed("a search that cannot start shows the clash", async (open) => {
 onServed("the learner's queens differ from the solver's", async (open) => {
   const page = await open("#v=1&view=watch&given=d1&step=2");
   await shows(page, "#explanation", "Place a8");
-  assert.equal(await page.getAttribute("#watch [data-square=d1]", "aria-label"), "d1, your queen");
+  assert.equal(await page.getAttribute("#watch [data-square=d1]", "aria-label"), "d1, given queen");
   const fills = await page.$$eval("#watch .queen", (queens) => queens.map((queen) => getComputedStyle(queen).fill));
   assert.equal(new Set(fills).size, 2);
 });

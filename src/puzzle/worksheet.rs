@@ -7,7 +7,7 @@ use std::fmt;
 /// More would leave a square of the largest board too small for a pencil.
 pub const MAX_ON_A_SHEET: usize = 12;
 const MARGIN: f64 = 14.0;
-const HEADING: f64 = 24.0;
+const HEADING: f64 = 27.0;
 const CAPTION: f64 = 8.0;
 const GAP: f64 = 4.0;
 
@@ -19,7 +19,7 @@ pub enum Paper {
     Letter,
 }
 
-/// Boards of one size with their captions, under a title and up to two lines of text. No text is escaped.
+/// Boards of one size with their captions, under a title and up to three lines of text. No text is escaped.
 pub fn worksheet(paper: Paper, title: &str, lines: &[String], boards: &[(String, Position)]) -> String {
     let (width, height) = match paper {
         Paper::A4 => (210.0, 297.0),

@@ -13,8 +13,7 @@ export const en = {
     one: "Place {n} queen so that nothing attacks her.",
     other: "Place {n} queens so that no two share a row, a column or a diagonal.",
   },
-  lead_puzzle:
-    "Fill the board up to {n} queens, with no two in a row, a column or a diagonal. Queens on blue stay, and dark squares are blocked.",
+  lead_puzzle: "Add queens until {n} stand and none attacks another. Grey squares are blocked.",
   lead_draw: "Draw a puzzle of your own: give some queens, and block some squares.",
   lead_watch: "Backtracking places a queen wherever she is safe, and backs up at a dead end.",
   lead_solutions: "Every solution. Pick one to see it turned and flipped.",
@@ -148,7 +147,7 @@ export const en = {
     "The tightest row is the one with the fewest safe squares. Filling it first finds dead ends sooner.",
   find_all: "Find all solutions",
   given_key: "Your queens stand on blue. The solver never moves them.",
-  blocked_key: "Dark squares are blocked: no queen may stand there.",
+  blocked_key: "Grey squares are blocked: no queen may stand there.",
   given_clash: "So the search cannot start.",
   drop_given: { one: "Start without your queen", other: "Start without your {count} queens" },
   drop_clues: "Start from an empty board",

@@ -92,7 +92,11 @@ export function picture(drawing) {
     ...noted.filter(({ note }) => note !== "dead_end").map((spot) => ring(owned(`note ${spot.note}`, spot), spot)),
     ...(deadEnd ? [frame("note dead_end", { ...deadEnd, x: 0 }, { ...deadEnd, x: n - 1 })] : []),
     ...(lane.length ? [frame("lane", at(lane[0]), at(lane[n - 1]))] : []),
-    svg("g", { class: "lines" }, ...lines.map(([from, to]) => line(at(from), at(to)))),
+    svg(
+      "g",
+      { class: "lines" },
+      ...lines.map(([from, to]) => line(at(from), at(to), at(to).mark === "Q" || to in notes)),
+    ),
     ...(supposed.length > 1 ? supposed.map(at).map(numeral) : []),
   );
 }
@@ -101,12 +105,14 @@ export function picture(drawing) {
  * A line that stops short of the queens at its ends. Between neighbours it would vanish, so there it goes further.
  * @param {Spot} from
  * @param {Spot} to
+ * @param {boolean} endsAtQueen
  */
-function line(from, to) {
+function line(from, to, endsAtQueen) {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const gap = (length > 1 ? 0.45 : 0.3) / length;
   const [dx, dy] = [(to.x - from.x) * gap, (to.y - from.y) * gap];
-  return svg("line", { x1: from.x + 0.5 + dx, y1: from.y + 0.5 + dy, x2: to.x + 0.5 - dx, y2: to.y + 0.5 - dy });
+  const end = endsAtQueen ? { x2: to.x + 0.5 - dx, y2: to.y + 0.5 - dy } : { x2: to.x + 0.5, y2: to.y + 0.5 };
+  return svg("line", { x1: from.x + 0.5 + dx, y1: from.y + 0.5 + dy, ...end });
 }
 
 /**

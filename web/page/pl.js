@@ -16,8 +16,7 @@ export const pl = {
     other:
       "Ustaw {n} hetmanów tak, aby żadne dwa nie stały w jednym wierszu, w jednej kolumnie ani na jednej przekątnej.",
   },
-  lead_puzzle:
-    "Uzupełnij liczbę hetmanów do {n} tak, aby żadne dwa się nie atakowały. Hetmany na niebieskich polach zostają, a ciemne pola są zablokowane.",
+  lead_puzzle: "Uzupełnij do {n} hetmanów, które się nie atakują. Szare pola są zablokowane.",
   lead_draw: "Narysuj własną zagadkę: postaw kilka hetmanów i zablokuj kilka pól.",
   lead_watch: "Algorytm z nawrotami stawia hetmana na bezpiecznym polu, a w ślepym zaułku się cofa.",
   lead_solutions: "Wszystkie rozwiązania. Wybierz jedno, aby zobaczyć jego obroty i odbicia.",
@@ -157,7 +156,7 @@ export const pl = {
     "Najciaśniejszy wiersz to ten, który ma najmniej bezpiecznych pól. Zaczynając od niego, szybciej wykrywamy ślepe zaułki.",
   find_all: "Znajdź wszystkie rozwiązania",
   given_key: "Twoje hetmany stoją na niebieskich polach. Algorytm ich nie rusza.",
-  blocked_key: "Ciemne pola są zablokowane: nie może tam stać hetman.",
+  blocked_key: "Szare pola są zablokowane: nie może tam stać hetman.",
   given_clash: "Dlatego przeszukiwanie nie może się zacząć.",
   drop_given: { one: "Zacznij bez swojego hetmana", other: "Zacznij bez swoich {count} hetmanów" },
   drop_clues: "Zacznij od pustej planszy",

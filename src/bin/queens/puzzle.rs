@@ -172,7 +172,7 @@ impl Puzzles {
         let boards: Vec<_> = (1..).zip(boards).map(numbered).collect();
         let (title, lines) = match self.answers {
             true => ("Queens: the answers", Vec::new()),
-            false => ("Queens", self.task("Keep the given queens, and stay off the dark crossed squares.")),
+            false => ("Queens", self.task("The crossed squares are blocked.")),
         };
         let sheet = worksheet(self.paper.unwrap_or_default(), title, &lines, &boards);
         Ok(io::stdout().write_all(sheet.as_bytes())?)
@@ -181,7 +181,8 @@ impl Puzzles {
     fn task(&self, key: &str) -> Vec<String> {
         vec![
             format!("Fill the board up to {} queens, with no two in a row, column or diagonal.", self.n),
-            format!("{key} There is one solution, and you need never guess."),
+            format!("{key} Attacks pass over blocked squares."),
+            "There is one solution, and you need never guess.".into(),
         ]
     }
 

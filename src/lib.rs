@@ -7,6 +7,7 @@ mod check;
 mod control;
 mod count;
 mod cover;
+mod dice;
 mod error;
 mod estimate;
 mod frontier;
@@ -49,6 +50,8 @@ pub use notation::{Assumption, Format, InputFormat, ReadError, Reader, WriteErro
 pub use search::Search;
 pub use solve::Method;
 pub use trace::{Step, Strategy, Tally, Trace, backtrack};
+#[doc(hidden)]
+pub use trace::{compare, local};
 
 /// A solution for `n` queens, or `None` for 2 and 3. Up to n = 29 it is the first in backtracking order.
 ///

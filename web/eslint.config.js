@@ -15,7 +15,7 @@ export default [
   },
   { files: ["web/tests/**"], languageOptions: { globals: globals.node } },
   {
-    files: ["src/**", "tests/solvers/**"],
+    files: ["src/**", "lessons/**", "tests/solvers/**"],
     languageOptions: { globals: globals.node, sourceType: "script" },
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(Solution|solveNQueens|totalNQueens)$" }] },
   },

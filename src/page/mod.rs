@@ -1,7 +1,10 @@
 //! The one function behind the web page, which `queens play` serves and the offline page runs as
 //! WebAssembly. It answers with facts, and the page puts them into its reader's language.
 
+mod code;
+mod compare;
 mod gallery;
+mod local;
 mod paste;
 mod play;
 mod puzzle;
@@ -55,6 +58,11 @@ questions! {
     Puzzle: puzzle::Order => puzzle::Clues, puzzle::Order::answer;
     Appraise: Board => puzzle::Appraisal, puzzle::appraise;
     Hint: puzzle::Attempt => puzzle::Hint, puzzle::Attempt::hint;
+    Code: code::Wanted => code::Listing, code::Wanted::answer;
+    Wander: local::Start => local::Journey, local::Start::journey;
+    Costs: Board => local::Costs, local::costs;
+    Race: compare::Heat => crate::trace::compare::Record, compare::Heat::race;
+    Growth: compare::Entrant => compare::Growth, compare::Entrant::growth;
     // The page saves the pictures that it shows. These two are for other callers of the route.
     Picture: Portrait => Picture, Portrait::answer;
     Tree: watch::Stretch => Picture, watch::Stretch::picture;

@@ -1,7 +1,7 @@
 //! A trace in pages. The page holds bookmarks and hands them back, so no request replays a long search.
 
 use super::{Answer, Board, Picture, Refusal, marks, name, squares};
-use crate::trace::{NamedStep, Tree, tree_picture};
+use crate::trace::{Foresight, NamedStep, Partial, Tree, foresight, tree_picture};
 use crate::{Position, Search, Step, Strategy, Tally, Trace};
 use serde::{Deserialize, Serialize};
 
@@ -140,6 +140,9 @@ struct TreeNode {
     depth: usize,
     x: f64,
     marks: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    foresight: Option<Foresight>,
 }
 
 impl Stretch {
@@ -175,6 +178,7 @@ impl Stretch {
                 depth: node.depth,
                 x: places[index],
                 marks: marks(&board),
+                foresight: foresight(self.run.strategy, &Partial::new(&board)),
             })
         };
         let nodes = (0..tree.nodes.len()).map(node).collect::<Answer<_>>()?;

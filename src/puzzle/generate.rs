@@ -3,9 +3,8 @@
 use super::Level;
 use super::grid::{Cell, Frame, Grid, Track};
 use crate::cover::verified;
+use crate::dice::Dice;
 use crate::{Position, Size, Solution};
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
 use std::ops::RangeInclusive;
 
 /// Smaller boards have too few solutions to choose from.
@@ -111,23 +110,4 @@ fn draft(queens: &[Cell], given: usize, empty: &Grid, level: Level, dice: &mut D
     let blocked = clues.iter().filter(|clue| matches!(clue, Clue::Block(_))).count();
     let needs_its_rule = Level::ALL.iter().all(|&simpler| simpler >= level || !finishes(&clues, simpler));
     (needs_its_rule && blocked <= n * n / 4).then_some(clues)
-}
-
-/// Only the generator's raw numbers are used, since `rand` may change how it shuffles and samples.
-struct Dice(Xoshiro256PlusPlus);
-
-impl Dice {
-    fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
-    }
-
-    fn roll(&mut self) -> u64 {
-        self.0.next_u64()
-    }
-
-    fn shuffled<T>(&mut self, items: impl Iterator<Item = T>) -> Vec<T> {
-        let mut keyed: Vec<(u64, T)> = items.map(|item| (self.roll(), item)).collect();
-        keyed.sort_by_key(|&(key, _)| key);
-        keyed.into_iter().map(|(_, item)| item).collect()
-    }
 }

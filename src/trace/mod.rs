@@ -1,8 +1,13 @@
-//! Backtracking to learn from: as plain recursion, as a stream of steps, and as pictures.
+//! Searches to learn from: backtracking and local search, as streams of steps, as pictures, and side by side.
 
 mod backtracker;
+#[doc(hidden)]
+pub mod compare;
+#[doc(hidden)]
+pub mod local;
 mod picture;
 mod step;
+mod strategies;
 mod stream;
 mod tree;
 
@@ -10,5 +15,6 @@ pub use backtracker::backtrack;
 pub(crate) use picture::tree_picture;
 pub(crate) use step::NamedStep;
 pub use step::{Step, Strategy, Tally};
+pub(crate) use strategies::{Foresight, Partial, foresight};
 pub use stream::Trace;
 pub(crate) use tree::Tree;

@@ -6,7 +6,7 @@ use crate::{Error, Position, Size};
 use std::fmt;
 
 /// More frames than this make no sheet that anyone would print.
-const MAX_FRAMES: usize = 300;
+pub(super) const MAX_FRAMES: usize = 300;
 const GOOD: &str = "#1d6b52";
 /// The distances between leaves and between levels of the tree.
 const LEAF: f64 = 1.3;

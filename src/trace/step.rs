@@ -15,6 +15,8 @@ pub enum Strategy {
     Squares,
     /// Those of the empty row with the fewest safe squares.
     Fewest,
+    /// Forward checking: the safe ones of the first empty row, and none once any empty row has no safe square.
+    Forward,
 }
 
 /// One thing that a backtracking search does.

@@ -1,11 +1,12 @@
 //! The recursion of [`backtrack`](super::backtrack) with its stack laid open, so that it can pause after
 //! every step.
 
+use super::strategies::{self, Choice, Partial};
 use super::{Step, Strategy, Tally};
 use crate::{Error, Position, Square};
-use std::{iter::FusedIterator, ops::Range};
+use std::iter::FusedIterator;
 
-const MAX_TRACED: u32 = 32;
+pub(super) const MAX_TRACED: u32 = 32;
 
 /// A backtracking search as a lazy stream of [`Step`]s. It ends at the first solution, unless told to go on.
 ///
@@ -22,8 +23,7 @@ pub struct Trace {
     puzzle: Position,
     strategy: Strategy,
     all: bool,
-    /// The given queens, and then those placed.
-    queens: Vec<Square>,
+    board: Partial,
     /// One for each placed queen, and one for the next.
     calls: Vec<Call>,
     phase: Phase,
@@ -33,8 +33,7 @@ pub struct Trace {
 /// One level of the recursion.
 #[derive(Clone, Debug)]
 struct Call {
-    /// Squares are numbered row by row.
-    untried: Range<u32>,
+    untried: Choice,
     found_any: bool,
 }
 
@@ -57,8 +56,8 @@ impl Trace {
     pub fn new(puzzle: &Position, strategy: Strategy) -> Result<Self, Error> {
         puzzle.size().at_most(MAX_TRACED, "a trace")?;
         let phase = if crate::check(puzzle).is_peaceful() { Phase::Enter } else { Phase::Finished };
-        let (queens, calls, tally) = (puzzle.queens().to_vec(), Vec::new(), Tally::default());
-        Ok(Self { puzzle: puzzle.clone(), strategy, all: false, queens, calls, phase, tally })
+        let (board, calls, tally) = (Partial::new(puzzle), Vec::new(), Tally::default());
+        Ok(Self { puzzle: puzzle.clone(), strategy, all: false, board, calls, phase, tally })
     }
 
     /// Whether to go on after a solution, to all of them.
@@ -79,7 +78,13 @@ impl Trace {
 
     /// The queens that the search has on the board, in the order of their placing.
     pub(crate) fn placed(&self) -> &[Square] {
-        &self.queens[self.puzzle.queens().len()..]
+        self.board.placed()
+    }
+
+    /// What the strategy sees of the rows that are still empty, if it looks at them.
+    #[doc(hidden)]
+    pub fn foresight(&self) -> Option<strategies::Foresight> {
+        strategies::foresight(self.strategy, &self.board)
     }
 
     /// Moves a fresh trace to just after the step that placed the last of `placed`, if it has such a step.
@@ -87,13 +92,13 @@ impl Trace {
         for &square in placed {
             let mut call = self.call();
             let index = square.row.checked_mul(self.n())?.checked_add(square.column)?;
-            let reached = matches!(self.phase, Phase::Enter) && call.untried.contains(&index);
-            if !reached || !square.is_on(self.puzzle.size()) || !self.is_safe(square) {
+            let reached = matches!(self.phase, Phase::Enter) && call.untried.squares.contains(&index);
+            if !reached || !square.is_on(self.puzzle.size()) || !self.board.is_safe(square) {
                 return None;
             }
-            (call.untried.start, call.found_any) = (index + 1, true);
+            (call.untried.squares.start, call.found_any) = (index + 1, true);
             self.calls.push(call);
-            self.queens.push(square);
+            self.board.queens.push(square);
         }
         Some(Self { tally, ..self })
     }
@@ -102,31 +107,12 @@ impl Trace {
         self.puzzle.size().get()
     }
 
-    fn attacker(&self, square: Square) -> Option<Square> {
-        self.queens.iter().copied().find(|&queen| queen == square || queen.attacks(square).is_some())
-    }
-
-    fn is_safe(&self, square: Square) -> bool {
-        self.attacker(square).is_none() && !self.puzzle.is_blocked(square)
-    }
-
-    /// The squares that the strategy tries for the next queen.
     fn call(&self) -> Call {
-        let n = self.n();
-        let mut empty_rows = (0..n).filter(|&row| self.queens.iter().all(|queen| queen.row != row));
-        let safe_squares =
-            |&row: &u32| (0..n).filter(|&column| self.is_safe(Square::new(row, column))).count();
-        let whole = |row: Option<u32>| row.map_or(0..0, |row| row * n..(row + 1) * n);
-        let untried = match self.strategy {
-            Strategy::Rows => whole(empty_rows.next()),
-            Strategy::Fewest => whole(empty_rows.min_by_key(safe_squares)),
-            Strategy::Squares => self.placed().last().map_or(0, |last| last.row * n + last.column + 1)..n * n,
-        };
-        Call { untried, found_any: false }
+        Call { untried: strategies::choose(self.strategy, &self.board), found_any: false }
     }
 
     fn enter(&mut self) -> Option<Step> {
-        if self.queens.len() < self.n() as usize {
+        if self.board.queens.len() < self.n() as usize {
             self.calls.push(self.call());
             return self.advance();
         }
@@ -136,9 +122,7 @@ impl Trace {
     }
 
     fn advance(&mut self) -> Option<Step> {
-        let n = self.n();
-        if let Some(index) = self.calls.last_mut()?.untried.next() {
-            let square = Square::new(index / n, index % n);
+        if let Some(square) = self.calls.last_mut()?.untried.next(&self.board) {
             self.tally.tried += 1;
             self.phase = Phase::Judge(square);
             return Some(Step::Try(square));
@@ -148,17 +132,17 @@ impl Trace {
             return self.leave();
         }
         self.phase = Phase::Leave;
-        Some(Step::DeadEnd { row: (self.strategy != Strategy::Squares).then(|| call.untried.end / n - 1) })
+        Some(Step::DeadEnd { row: call.untried.row })
     }
 
     fn judge(&mut self, square: Square) -> Option<Step> {
-        let attacker = self.attacker(square);
+        let attacker = self.board.attacker(square);
         if attacker.is_some() || self.puzzle.is_blocked(square) {
             self.phase = Phase::Advance;
             return Some(Step::Reject { square, attacker });
         }
         self.calls.last_mut()?.found_any = true;
-        self.queens.push(square);
+        self.board.queens.push(square);
         self.tally.placed += 1;
         self.phase = Phase::Enter;
         Some(Step::Place(square))
@@ -171,7 +155,7 @@ impl Trace {
         }
         self.tally.removed += 1;
         self.phase = Phase::Advance;
-        self.queens.pop().map(Step::Remove)
+        self.board.queens.pop().map(Step::Remove)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod areas;
 mod check;
+mod compare;
 mod count;
 mod deadline;
 mod devices;
@@ -38,6 +39,7 @@ Limits:
   count --estimate               n ≤ 256
   a ledger                       as for count, and n ≤ 256
   trace, play                    n ≤ 32
+  compare, trace --summary       n ≤ 1,000 for a local search
   puzzle                         6 ≤ n ≤ 16; 1,000 at a time, or 12 on a worksheet
   solve --explain                reasons with at most 64 rows left to fill
   --blocked                      10,000,000 squares
@@ -65,6 +67,7 @@ enum Command {
     Test(test::Test),
     Show(show::Show),
     Trace(trace::Trace),
+    Compare(compare::Compare),
     Puzzle(puzzle::Puzzles),
     Play(play::Play),
     #[command(subcommand)]
@@ -102,6 +105,7 @@ fn run(command: Command) -> anyhow::Result<Exit> {
         Command::Test(test) => test.run(),
         Command::Show(show) => show.run(),
         Command::Trace(trace) => trace.run(),
+        Command::Compare(compare) => compare.run(),
         Command::Puzzle(puzzles) => puzzles.run(),
         Command::Play(play) => play.run(),
         Command::Ledger(ledger) => ledger.run(),

@@ -4,6 +4,7 @@ use crate::draw;
 use anyhow::{Context, Result};
 use clap::Args;
 use queens::{Format, Position, Size, Solution, Writer};
+use serde_json::Value;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 /// The largest board that is shown square by square unless another format is asked for.
@@ -21,7 +22,7 @@ pub fn stdout() -> BufWriter<StdoutLock<'static>> {
 }
 
 /// A board in the `json` format, for adding keys to it.
-pub fn json_of(position: &Position) -> Result<serde_json::Value> {
+pub fn json_of(position: &Position) -> Result<Value> {
     let mut text = Vec::new();
     Writer::new(&mut text, Format::Json).position(position)?;
     Ok(serde_json::from_slice(&text)?)
@@ -92,4 +93,10 @@ impl Boards {
         }
         Ok(())
     }
+}
+
+/// Two JSON objects as one.
+pub fn joined(mut first: Value, second: Value) -> Value {
+    second.as_object().into_iter().flatten().for_each(|(key, value)| first[key] = value.clone());
+    first
 }

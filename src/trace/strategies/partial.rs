@@ -1,0 +1,57 @@
+//! The board of a backtracking search.
+
+use crate::{Position, Square, bits};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Partial {
+    pub n: u32,
+    /// The given ones, and then those placed.
+    pub queens: Vec<Square>,
+    given: usize,
+    /// For each row, the columns that are not blocked.
+    open: Vec<u32>,
+}
+
+impl Partial {
+    /// For n ≤ 32.
+    pub(crate) fn new(puzzle: &Position) -> Self {
+        let n = puzzle.size().get();
+        let open_in = |row| {
+            (0..n).map(|column| u32::from(!puzzle.is_blocked(Square::new(row, column))) << column).sum()
+        };
+        Self {
+            n,
+            queens: puzzle.queens().to_vec(),
+            given: puzzle.queens().len(),
+            open: (0..n).map(open_in).collect(),
+        }
+    }
+
+    pub(crate) fn placed(&self) -> &[Square] {
+        &self.queens[self.given..]
+    }
+
+    pub(crate) fn empty_rows(&self) -> impl Iterator<Item = u32> + use<> {
+        let empty =
+            self.queens.iter().fold(bits::first(self.n as usize), |rows, queen| rows & !(1 << queen.row));
+        bits::members(empty).map(|row| row as u32)
+    }
+
+    /// The earliest queen that attacks the square, or stands on it.
+    pub(crate) fn attacker(&self, square: Square) -> Option<Square> {
+        self.queens.iter().copied().find(|&queen| queen == square || queen.attacks(square).is_some())
+    }
+
+    pub(crate) fn is_safe(&self, square: Square) -> bool {
+        self.open[square.row as usize] >> square.column & 1 == 1 && self.attacker(square).is_none()
+    }
+
+    /// Of an empty row.
+    pub(crate) fn safe_squares_in(&self, row: u32) -> u32 {
+        let attacked = self.queens.iter().fold(0, |attacked, queen| {
+            let (column, distance) = (1u32 << queen.column, queen.row.abs_diff(row));
+            attacked | column | column << distance | column >> distance
+        });
+        (self.open[row as usize] & !attacked).count_ones()
+    }
+}

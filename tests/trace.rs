@@ -46,7 +46,7 @@ fn every_strategy_finds_the_backtracker_s_solutions() {
             .unwrap();
         let expected: Vec<Vec<_>> =
             by_backtracking(&puzzle).iter().map(|solution| solution.queens().collect()).collect();
-        for strategy in [Strategy::Rows, Strategy::Squares, Strategy::Fewest] {
+        for strategy in [Strategy::Rows, Strategy::Squares, Strategy::Fewest, Strategy::Forward] {
             let (mut trace, mut found) = (Trace::new(&puzzle, strategy).unwrap().with_all(true), Vec::new());
             while let Some(step) = trace.next() {
                 found.extend((step == Step::Solution).then(|| trace.position().queens().to_vec()));
@@ -63,7 +63,7 @@ fn ask(request: Value) -> Value {
 
 #[test]
 fn a_search_goes_on_from_a_bookmark_as_if_it_had_never_stopped() {
-    for (n, strategy) in [(11, "rows"), (8, "squares"), (11, "fewest")] {
+    for (n, strategy) in [(11, "rows"), (8, "squares"), (11, "fewest"), (13, "forward")] {
         let bookmark =
             ask(json!({ "ask": "seek", "n": n, "strategy": strategy, "all": true }))["bookmark"].take();
         let from = bookmark["step"].as_u64().unwrap() + 3;

@@ -4,7 +4,7 @@ use crate::Position;
 use crate::notation::svg::{self, label};
 use std::fmt;
 
-/// More would leave a square of the largest board too small for a pencil.
+/// More would leave the squares of an 8×8 board too small for a pencil.
 pub const MAX_ON_A_SHEET: usize = 12;
 const MARGIN: f64 = 14.0;
 const HEADING: f64 = 27.0;

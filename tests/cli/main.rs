@@ -3,6 +3,7 @@
 mod estimate;
 mod folder;
 mod ledger;
+mod lessons;
 mod manual;
 mod positions;
 mod puzzle;

@@ -100,6 +100,25 @@ fn a_solution_must_keep_the_givens_and_avoid_the_blocks() {
 }
 
 #[test]
+fn no_square_of_a_json_puzzle_is_lost_or_misread() {
+    let count = |members: &str| piped("count --input -", format!("{{\"n\":6,{members}}}"));
+    for blocked in [r#""blocked":"b6""#, r#""block":["b6"]"#, r#""blocked_squares":["b6"]"#] {
+        count(blocked).prints("3\n");
+        count(&format!(r#""given":["d5"],{blocked}"#)).prints("0\n");
+    }
+    count(r#""queens":["d5"],"bloked":["b6"]"#).refuses("bloked");
+    count(r#""placed":["d5"],"blocked":["b6"]"#).refuses("placed");
+}
+
+#[test]
+fn a_worksheet_has_no_puzzle_twice() {
+    let sheet = run("puzzle 6 --level hard --seed 1 --count 12 --format svg").out;
+    let boards =
+        sheet.split("<g transform").skip(1).filter_map(|it| it.split_once('>')?.1.split("</g>").next());
+    assert_eq!(boards.collect::<std::collections::HashSet<_>>().len(), 12);
+}
+
+#[test]
 fn blocked_takes_rows_columns_and_rectangles() {
     let listed = |blocked: &str| run(&format!("list 8 --blocked \"{blocked}\" --format columns")).out;
     for (area, squares) in
@@ -110,6 +129,7 @@ fn blocked_takes_rows_columns_and_rectangles() {
     run("solve 8 --blocked \"row 7\" --explain").says(1, &["Row 7 needs a queen"]);
     run("solve 8 --blocked \"columns c-e\" --explain").says(1, &["Column c needs a queen"]);
     run("solve 8 --blocked \"row 9\"").refuses("row 9 is off the 8×8 board");
+    run("solve 8 --blocked row7").refuses("\"row 5\"");
     run("solve 8 --blocked row").refuses("row 5");
     run("solve 1000000 --blocked \"rows 1-11\"").refuses("10,000,000");
 }

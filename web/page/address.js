@@ -41,7 +41,8 @@ export function writeAddress() {
  */
 function merged(linked) {
   const { view, play, check } = linked;
-  const isFree = (/** @type {"watch" | "solutions"} */ name) => name === view || isEqual(state[name], FRESH[name]);
+  /** @type {<V extends "watch" | "local" | "compare" | "solutions">(name: V) => State[V]} */
+  const ifFree = (name) => (name === view || isEqual(state[name], FRESH[name]) ? linked : state)[name];
   const { moves } = after(state.play, position(play), ...play.moves.slice(played(play).length));
   const game = state.play.moves.length ? { ...play, start: state.play.start, moves } : play;
   return {
@@ -50,8 +51,10 @@ function merged(linked) {
     play: view === "play" || play.moves.length || isEqual(state.play, FRESH.play) ? game : state.play,
     puzzle: view === "puzzle" ? linked.puzzle : state.puzzle,
     draw: view === "draw" ? after(state.draw, ...linked.draw.moves) : state.draw,
-    watch: isFree("watch") ? linked.watch : state.watch,
-    solutions: isFree("solutions") ? linked.solutions : state.solutions,
+    watch: ifFree("watch"),
+    local: ifFree("local"),
+    compare: ifFree("compare"),
+    solutions: ifFree("solutions"),
     check: check.paste.text || !state.check.paste.text ? replaced(state.check, check.paste) : state.check,
   };
 }

@@ -31,7 +31,7 @@ export class Board {
 
   /** @param {Drawing} drawing */
   draw(drawing) {
-    const { marks, shading = false, given = [], crosses = [], notes = {} } = drawing;
+    const { marks, shading = false, given = [], crosses = [], notes = {}, numbers = {} } = drawing;
     const n = Math.sqrt(marks.length);
     if (n !== this.n) this.#build(n);
     this.#grid.ariaLabel = t("board", { n });
@@ -40,12 +40,13 @@ export class Board {
     [...this.#cells].forEach(([name, cell], index) => {
       const mark = marks[index] === "x" && !shading ? "." : marks[index];
       const content = given.includes(name) ? t("square_given") : crosses.includes(name) ? crossed : labels[mark];
-      const label = `${name}, ${content}${notes[name] === "clash" ? `, ${labels.x}` : ""}`;
+      const label = `${name}, ${numbers[name] ?? content}${notes[name] === "clash" ? `, ${labels.x}` : ""}`;
       if (cell.dataset.mark !== mark) cell.dataset.mark = mark;
       if (cell.ariaLabel !== label) cell.ariaLabel = label;
       if (notes[name]) cell.dataset.note = notes[name];
       else delete cell.dataset.note;
     });
+    this.#host.classList.toggle("tallied", !!drawing.remaining);
     this.picture.replaceWith((this.picture = picture(drawing)));
     this.#follow(Object.keys(notes).findLast((name) => notes[name] !== "clash"));
   }

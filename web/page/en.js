@@ -13,7 +13,8 @@ export const en = {
     one: "Place {n} queen so that nothing attacks her.",
     other: "Place {n} queens so that no two share a row, a column or a diagonal.",
   },
-  lead_puzzle: "Add queens until {n} stand and none attacks another. Grey squares are blocked.",
+  lead_puzzle:
+    "Add queens until {n} stand and none attacks another. Grey squares are blocked, but attacks pass over them.",
   lead_draw: "Draw a puzzle of your own: give some queens, and block some squares.",
   lead_watch: "Backtracking places a queen wherever she is safe, and backs up at a dead end.",
   lead_solutions: "Every solution. Pick one to see it turned and flipped.",
@@ -86,7 +87,8 @@ export const en = {
   earlier_placed: "{count} of {n}",
   crossing: "Cross out squares with a click or tap",
   show_timer: "Show the timer",
-  puzzle_pointer: "Click or tap to place a queen. To cross squares out, right-click, press long, drag, or switch on ✕.",
+  puzzle_rules: "Queens on blue are given. A square is free if it is not blocked, attacked or crossed out.",
+  puzzle_pointer: "Click or tap to place a queen. To cross squares out, right-click, long-press, drag, or switch on ✕.",
   puzzle_keys: "Arrow keys move, Enter or Space places a queen, X crosses out, and Ctrl+Z undoes.",
   locked_given: "The queen on {square} is given, so she stays.",
   locked_blocked: "{square} is blocked: no queen may stand there.",
@@ -121,7 +123,7 @@ export const en = {
   draw_play: "Play it",
   draw_share: "Copy a link for players",
   draw_watch: "Watch the solver on it",
-  draw_pointer: "Click or tap to give a queen. To block squares, right-click, press long, drag, or switch on ■.",
+  draw_pointer: "Click or tap to give a queen. To block squares, right-click, long-press, drag, or switch on ■.",
   draw_keys: "Arrow keys move, Enter or Space gives a queen, X blocks, and Ctrl+Z undoes.",
   rivals: "One has a queen on {first}, and another on {second}. Block one of the two, or give a queen there.",
   drawn_level: "It needs no guess. Level: {level}.",
@@ -194,7 +196,7 @@ export const en = {
   compare_why:
     "Every row needs exactly one queen. A search that tries every later square may skip a row, and then works on boards that can never be finished.",
   more_than: "over {count}",
-  tour_start: "Guided walk: four queens",
+  tour_start_rows: "Guided walk: four queens",
   tour_previous: "Previous",
   tour_next: "Next",
   tour_end: "End the walk",
@@ -213,6 +215,142 @@ export const en = {
   tour_new_start: "The first queen moves on to b4, and the rows below her start afresh.",
   tour_solution:
     "From b4, every row finds a safe square. That took 26 tries, where there are 1,820 ways to put four queens on this board.",
+
+  // Forward checking and real code
+  lesson_watch: "Backtracking",
+  lesson_local: "Local search",
+  lesson_compare: "Compare",
+  strategy_forward: "Forward checking",
+  strategy_forward_is:
+    "Each queen strikes the squares that she attacks from the other rows. The numbers show what each row has left.",
+  code_wiped_out: "if some row has no square left: dead end",
+  code_try_forward: "try each square left in the next row:",
+  code_strike: "place a queen, strike what she attacks, solve(),",
+  code_restore: "and remove her, giving those squares back",
+  explain_struck: {
+    one: "Place {square}: the other rows lose {count} square.",
+    other: "Place {square}: the other rows lose {count} squares.",
+  },
+  explain_restored: {
+    one: "Remove {square}: the other rows get {count} square back.",
+    other: "Remove {square}: the other rows get {count} squares back.",
+  },
+  explain_ahead: {
+    one: "Dead end, seen {count} row early: row {row} has no safe square.",
+    other: "Dead end, seen {count} rows early: row {row} has no safe square.",
+  },
+  explain_tightest: "Place {square}. Row {row} is next, as no row has fewer safe squares: it has {count}.",
+  code_language: "Code",
+  code_only_rows:
+    "The real code places one queen a row on an empty board. Choose that search to follow it line by line.",
+  variables: "Variables",
+  call_stack: "Call stack",
+  solutions_kept: "solutions: {count} kept",
+  counted_from_zero: "In the code, rows and columns count from 0 at the top left.",
+  sought_in_sets: "Three look-ups: {sums}.",
+  found_in_set: "{sum} is in {set}, so the square is attacked.",
+  save_code: "Save the code as SVG",
+
+  // Local search
+  lead_local: "Start with a queen in every row, and move one at a time until none attacks another.",
+  strategy_climb: "Hill climbing",
+  strategy_sideways: "Sideways moves",
+  strategy_conflicts: "Min-conflicts",
+  strategy_anneal: "Simulated annealing",
+  strategy_climb_is: "Take a best move, with ties at random. Stop when no move improves.",
+  strategy_sideways_is: "Climb, and where no move improves, take up to 100 in a row that are no worse.",
+  strategy_conflicts_is:
+    "Pick an attacked queen at random, and move her to a square of her row that the fewest attack.",
+  strategy_anneal_is:
+    "Propose a random move. Take it if it is no worse, and otherwise with the chance e^(−rise / temperature). Each move cools the search.",
+  seed: "Seed",
+  restart: "New board",
+  pairs: "Attacking pairs",
+  moves: "Moves",
+  temperature: "Temperature",
+  plot: "Attacking pairs over time",
+  costs_key: "Each number is the attacking pairs that would be left if its row’s queen moved there.",
+  costs_colours:
+    "Bold numbers improve, and the best are on yellow. Two queens on one line are a pair even with a third between them.",
+  set_start: "Click a square, or press Enter on it, to move that row’s queen there and start from that board.",
+  attacking_pairs: { one: "{count} attacking pair.", other: "{count} attacking pairs." },
+  next_move: "Next: {from} to {to}, which leaves {count}.",
+  why_best: "It is the best move.",
+  why_one_of_best: "It is one of the {count} best moves.",
+  why_level: "No move improves, so this is level move {number} of at most {limit}.",
+  why_least_attacked: "She is attacked, and no square of her row is better.",
+  why_no_worse: "This random move is no worse.",
+  why_worse: "It is worse, but taken, with a chance of {chance}%.",
+  why_refused: "Refused before it: {count}.",
+  ending_local_minimum: "Stuck in a local minimum: no move leaves fewer. Try a new board.",
+  ending_plateau: "Stuck on a plateau: the level moves found no way down. Try a new board.",
+  ending_frozen: "Frozen: it is so cold that every move is refused. Try a new board.",
+  ending_out_of_steps: "The search gives up, after 100 moves for each queen. Try a new board.",
+  save_chart: "Save the chart as SVG",
+
+  // Compare
+  lead_compare: "All eight strategies look for one solution on the {n}×{n} board.",
+  share_solved: "Solved",
+  steps_to_solve: "Steps if solved",
+  standings_key:
+    "A step places or moves a queen, and the figures are means. Backtracking always takes the same steps, so it runs once. Forward checking’s striking is not counted as trying.",
+  runs: "Runs",
+  rerun: "Run again",
+  seeds_from: "Seeds from {seed}",
+  too_slow: "Too slow for this size",
+  fewer_runs: "At this size there was time for only {count} of the runs.",
+  strategy_squares_why: "It may skip a row, and then works on boards that can never be finished.",
+  strategy_rows_why: "It never misses a solution, but an early mistake shows only rows later.",
+  strategy_forward_why: "It sees a dead end rows ahead, but keeps the order of the rows.",
+  strategy_fewest_why: "It fills the tightest row first, so a bad choice fails early.",
+  strategy_climb_why: "It is quick, but stops at the first local minimum.",
+  strategy_sideways_why: "Most local minima are level ground with a way down, and it walks there.",
+  strategy_conflicts_why: "A step weighs only one row, so it scales to the largest boards.",
+  strategy_anneal_why: "It can climb out of a local minimum, and pays with many random moves.",
+  growth: "Steps to a solution, as n grows",
+  growth_key: "Means of the solved among 100 runs, on a log scale. ✕: given up after 500,000 steps.",
+  growth_figures: "The chart as figures",
+  growth_gap: "A curve is missing: it takes too long to work out here.",
+
+  // More guided walks
+  tour_start_code: "Guided walk: the code",
+  tour_start_forward: "Guided walk: looking ahead",
+  tour_start_local: "Guided walk: local search",
+  tour_start_compare: "Guided walk: who wins?",
+  walk_call: "One call of solve fills one row. It all starts with solve(0), and with empty sets.",
+  walk_sets:
+    "A queen takes a column and two diagonals. Along ╲, row − column stays the same, and along ╱, row + column. So three numbers record all that she attacks.",
+  walk_column: "The check needs no loop over the queens. Column 0 is in columns, so a3 is rejected at once.",
+  walk_diagonal: "b3 has 1 − 1 = 0, which is in falling. Three look-ups settle any square, however large the board.",
+  walk_stack:
+    "Each call has a column of its own. The earlier ones wait on the stack, and will go on from where they are.",
+  walk_undo: "solve(2) has returned. Its caller undoes all four changes. Forgetting one is a common bug.",
+  walk_copy:
+    "row equals n: a solution. The code keeps a copy, since queens will change. It then goes on to find all the others.",
+  walk_domains: "Each row keeps the squares that it may still use: its domain. At first, all have six.",
+  walk_strike: "The queen strikes the yellow squares from the rows below. Each has four left.",
+  walk_no_rejects: "a5 and b5 are struck, so the search goes straight to c5. It never has to reject a square.",
+  walk_ahead: "Row 2 still has a square, but row 1 has none. Plain backtracking would fill row 2 first, for nothing.",
+  walk_return: "The queen is removed, and the squares that only she had struck come back.",
+  walk_tightest:
+    "The same numbers can choose the row. Row 3 has one square left, so “Tightest row first” goes there, past rows 5 and 4.",
+  walk_costs:
+    "Every row has a queen, and 9 pairs attack. Each number says how many would if its row’s queen moved there.",
+  walk_downhill: "Hill climbing always takes a lowest number. It keeps no history, and never backs up.",
+  walk_stuck: "Two pairs are left, and no number is below 2. This is a local minimum, where most climbs end.",
+  walk_sideways: "The same board again. A move to another 2 gains nothing, but it changes the other numbers.",
+  walk_way_down: "One level move was enough to find a way down.",
+  walk_conflicts: "Min-conflicts picks an attacked queen and looks only at her row: 8 squares, not 56.",
+  walk_uphill: "Annealing tries moves at random, and now and then takes a worse one, as here.",
+  walk_cooled: "The plot shows it wandering up and down. It took 127 moves, but no local minimum could hold it.",
+  walk_sure:
+    "The first four backtrack, so they always find a solution if there is one. Each idea saves steps over the one above.",
+  walk_lucky:
+    "The last four may fail, and a failure proves nothing. Hill climbing solves about one board in seven, but so quickly that starting again is cheap.",
+  walk_explosion:
+    "At n = 20, going row by row takes about 200,000 steps, and forward checking saves only a quarter. Choosing the row saves nearly all.",
+  walk_growth:
+    "At n = 32 three strategies are too slow, and hill climbing nearly always fails. Min-conflicts needs about 70 moves.",
 
   // Solutions
   total: { one: "The {n}×{n} board has {count} solution.", other: "The {n}×{n} board has {count} solutions." },

@@ -13,6 +13,11 @@ export type Questions = {
   puzzle: [Order, Clues];
   appraise: [Board, Appraisal];
   hint: [Attempt, Hint];
+  code: [Wanted, Listing];
+  wander: [Start, Journey];
+  costs: [Board, Costs];
+  race: [Heat, Showing];
+  growth: [Entrant, Growth];
   picture: [Portrait, Picture];
   tree: [Stretch, Picture];
 };
@@ -62,11 +67,29 @@ export type ClassCount = { size: number, count: number, };
  */
 export type Clues = { n: number, given: Array<string>, blocked: Array<string>, };
 
+export type CodeLine = { text: string,
+/**
+ * The kind of step that it takes, or `start`.
+ */
+step: string | null, };
+
+export type Contender = Strategy | Local;
+
+export type Costs = {
+/**
+ * For each square, row by row, the attacking pairs if its row's queen stood there.
+ */
+costs: Array<number>, attacked: Array<string>, };
+
 export type Count = { solutions: string, };
 
 export type Counted = { n: number, correct: boolean, count: string, solutions: string, cause: Cause | null, };
 
 export type Drawn = { columns: Array<number>, marks: string, };
+
+export type Ending = "solution" | "local_minimum" | "plateau" | "frozen" | "out_of_steps";
+
+export type Entrant = { strategy: Contender, seed: number, };
 
 export type Entry = { square: string,
 /**
@@ -89,6 +112,19 @@ attacked: Array<[string, string]>, n: number, valid: boolean, attacks: Array<Att
 
 export type Exhibit = { all: number, unique: number, classes: Array<ClassCount>, solutions: Array<Card>, };
 
+/**
+ * What a strategy sees of the rows that are still empty.
+ */
+export type Foresight = {
+/**
+ * Each row's number of safe squares, or none where it has its queen.
+ */
+remaining: Array<number | null>,
+/**
+ * The row that comes next because it has the fewest, from 1 at the top.
+ */
+tightest: number | null, };
+
 export type Gallery = Exhibit | { limit: number, };
 
 export type Goal = "remove" | "solution";
@@ -97,6 +133,10 @@ export type Goal = "remove" | "solution";
  * A list that should have every solution.
  */
 export type Graded = { n: number, correct: boolean, boards: number, solutions: string, invalid: number, invalid_example: Invalid | null, repeated: number, repeated_example: Repeat | null, missing: string, missing_example: Drawn | null, cause: Cause | null, };
+
+export type Growth = { sizes: Array<Showing>, };
+
+export type Heat = { n: number, runs: number, strategy: Contender, seed: number, };
 
 export type Hint = { "kind": "step", step: NamedDeduction, attacks: Array<[string, string]>, } | { "kind": "mistake", entry: Entry, } | { "kind": "guess", square: string, } | { "kind": "unsolvable" } | { "kind": "finished" };
 
@@ -113,6 +153,12 @@ export type Images = { images: Array<Image>, };
 
 export type Invalid = Example | ReadError;
 
+export type Journey = {
+/**
+ * Those of the start, row by row.
+ */
+queens: Array<string>, attacks: number, moves: Array<NamedMove>, ending: Ending, };
+
 /**
  * Boards that are judged one by one.
  */
@@ -121,6 +167,8 @@ export type Judged = {
  * Unlike `size`, it is null where sizes are mixed.
  */
 n: number | null, size: number, valid: boolean, boards: number, invalid: number, repeated: number, solutions: string | null, cause: Cause | null, shown: Example, };
+
+export type Language = "python" | "java" | "cpp" | "javascript" | "rust";
 
 /**
  * A rule, and the puzzles that need it and no harder one.
@@ -132,6 +180,10 @@ export type Level = "easy" | "medium" | "hard";
  */
 export type Line = "row" | "column" | "falling" | "rising";
 
+export type Listing = { file: string, lines: Array<CodeLine>, };
+
+export type Local = "climb" | "sideways" | "conflicts" | "anneal";
+
 /**
  * The easy rule puts a queen on `square`, the last of `line`. The others cross `square` out, since a queen there and
  * the `forced` ones would leave `line` with no free square.
@@ -141,6 +193,8 @@ export type NamedDeduction = { rule: Level, square: string, forced: Array<NamedF
 export type NamedForced = { square: string, line: NamedLane, };
 
 export type NamedLane = { "row": string } | { "column": string };
+
+export type NamedMove = { from: string, to: string, attacks: number, } & ({ "reason": "best", ties: number, } | { "reason": "level", number: number, limit: number, } | { "reason": "least_attacked", attackers: number, } | { "reason": "chance", refused: number, temperature: number, chance: number, });
 
 export type Order = { n: number, level: Level, seed: number, };
 
@@ -183,7 +237,25 @@ export type Repeat = { board: number, repeats: number, columns: Array<number>, m
  */
 export type Seek = { until: Goal | null, after: number, strategy: Strategy, all: boolean, bookmark: Bookmark, n: number, queens: Array<string>, blocked?: Array<string>, };
 
+/**
+ * How a strategy did at one size. A step places or moves a queen.
+ */
+export type Showing = { n: number,
+/**
+ * Those that ended. Backtracking always takes the same steps, so it has one.
+ */
+runs: number, solved: number, mean_steps_solved: number | null, mean_steps_failed: number | null, mean_tried: number | null,
+/**
+ * Why there were fewer runs than were wanted.
+ */
+stopped: Stop | null, };
+
 export type Sought = { found: number, } | { bookmark: Bookmark, } | { end: number, tally: Tally, };
+
+/**
+ * Rows without a queen get one from the seed.
+ */
+export type Start = { strategy: Local, seed: number, n: number, queens: Array<string>, blocked?: Array<string>, };
 
 export type StepKind = "try" | "reject" | "place" | "dead_end" | "remove" | "solution";
 
@@ -201,10 +273,12 @@ width: number,
  */
 last: boolean, };
 
+export type Stop = "too_slow" | "too_large";
+
 /**
  * Which squares a [`Trace`](super::Trace) tries for the next queen.
  */
-export type Strategy = "rows" | "squares" | "fewest";
+export type Strategy = "rows" | "squares" | "fewest" | "forward";
 
 /**
  * The steps after step `from`, up to step `to`.
@@ -237,7 +311,7 @@ solutions: number, };
  */
 export type Total = { line: number, count: string, };
 
-export type TreeNode = { parent: number | null, square: string | null, depth: number, x: number, marks: string, };
+export type TreeNode = { parent: number | null, square: string | null, depth: number, x: number, marks: string, foresight?: Foresight, };
 
 /**
  * A step, and the node that it leaves current.
@@ -256,3 +330,5 @@ marks: string,
  * Each queen that is attacked, and one attacker. Unlike `attacks`, it is never cut short.
  */
 attacked: Array<[string, string]>, n: number, valid: boolean, attacks: Array<Attack>, attack_count: number, empty_rows: Array<number>, empty_row_count: number, on_blocked: Array<string>, };
+
+export type Wanted = { language: Language, };

@@ -3,7 +3,7 @@
 /** @import { Hint, NamedDeduction, NamedLane } from "./facts.js" */
 /** @import { Drawing } from "./picture.js" */
 /** @import { Mark } from "./progress.js" */
-import { names } from "./squares.js";
+import { fileOf, names, rankOf } from "./squares.js";
 import { t } from "./words.js";
 
 /**
@@ -48,12 +48,11 @@ export function stagesOf(hint, n) {
  * @returns {Stage[]}
  */
 function reasoned({ rule, square, forced, line }, attacks, n) {
-  const lane = names(n).filter((name) =>
-    "row" in line ? name.replace(/\D+/, "") === line.row : isIn(name, line.column),
-  );
+  const lane = names(n).filter((name) => ("row" in line ? rankOf(name) === line.row : fileOf(name) === line.column));
   const chain = forced.map((next) => t("forced_queen", { square: next.square, line: lineName(next.line) }));
   const facts = { square, line: lineName(line), chain: chain.join(t("forced_then")) };
-  const reason = t(`reason_${rule}`, facts).trim();
+  // In Chinese a column's letter has a space before it, which is not wanted at the start of a clause.
+  const reason = t(`reason_${rule}`, facts).replace(/(^|，) /g, "$1");
   const supposed = rule === "easy" ? [] : [square, ...forced.map((next) => next.square)];
   return [
     { text: t(`look_${rule}`, facts), drawing: { lane, shading: true }, button: t("hint_why") },
@@ -66,9 +65,6 @@ function reasoned({ rule, square, forced, line }, attacks, n) {
     },
   ];
 }
-
-/** @type {(square: string, column: string) => boolean} */
-const isIn = (square, column) => square.replace(/\d+/, "") === column;
 
 /** @param {NamedLane} line */
 const lineName = (line) =>

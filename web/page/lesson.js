@@ -2,21 +2,13 @@
 
 /** @import { TreeStep } from "./facts.js" */
 /** @import { Stretch } from "./run.js" */
+/** @import { Key } from "./words.js" */
 import { byId, html } from "./dom.js";
-import { rank } from "./squares.js";
+import { names, rank, rankOf } from "./squares.js";
 import { state } from "./state.js";
+import { LESSONS } from "./strategies.js";
 import { number, t } from "./words.js";
 
-/** Each line of the pseudocode: the step that it takes, and its indent. */
-const CODE = /** @type {const} */ ([
-  ["start", 0],
-  ["solution", 1],
-  ["try", 1],
-  ["reject", 2],
-  ["place", 2],
-  ["remove", 2],
-  ["dead_end", 1],
-]);
 const COUNTERS = /** @type {const} */ ([
   ["tried", "try"],
   ["placed", "place"],
@@ -34,11 +26,44 @@ const among = (stretch, taken, kind) => stretch.steps.slice(0, taken).filter(({ 
 export function explanation(stretch, taken) {
   const [step, isOwn] = [stretch.steps[taken - 1], state.watch.given.length > 0];
   if (!stretch.last || taken < stretch.steps.length || step?.step === "solution") {
-    return step ? sentence(step) : t("explain_start");
+    return foreseen(stretch, taken) ?? (step ? sentence(step) : t("explain_start"));
   }
   const count = stretch.tally.solutions + among(stretch, taken, "solution");
   if (count) return t(isOwn ? "search_over_given" : "search_over", { count });
   return t(isOwn ? "search_failed_given" : "search_failed");
+}
+
+/**
+ * For a search that looks ahead, the squares of other rows that the last step took away or gave back.
+ * @param {Stretch} stretch
+ * @param {number} taken
+ */
+export function changedBy({ steps, nodes, node }, taken) {
+  const last = steps[taken - 1];
+  if (!last?.square || !nodes[last.node].foresight) return [];
+  const [before, after] = [nodes[steps[taken - 2]?.node ?? node].marks, nodes[last.node].marks];
+  const isChanged = (/** @type {number} */ index) => (before[index] === ".") !== (after[index] === ".");
+  return names(state.watch.n).filter((name, index) => isChanged(index) && rankOf(name) !== rankOf(last.square ?? ""));
+}
+
+/**
+ * The sentence for a step, where the search has looked at the other rows.
+ * @param {Stretch} stretch
+ * @param {number} taken
+ */
+function foreseen(stretch, taken) {
+  const { step, square, row, node } = stretch.steps[taken - 1] ?? {};
+  const { remaining, tightest } = stretch.nodes[node]?.foresight ?? {};
+  if (!remaining) return undefined;
+  const { n } = state.watch;
+  const count = changedBy(stretch, taken).length;
+  if (step === "place" && tightest) {
+    return t("explain_tightest", { square, row: rank(tightest, n), count: remaining[tightest - 1] });
+  }
+  if (step === "place" && count) return t("explain_struck", { square, count });
+  if (step === "remove" && count) return t("explain_restored", { square, count });
+  const skipped = remaining.slice(0, (row ?? 1) - 1).filter((left) => left !== null).length;
+  return row && skipped && !tightest ? t("explain_ahead", { row: rank(row, n), count: skipped }) : undefined;
 }
 
 /** @param {TreeStep} step */
@@ -56,18 +81,28 @@ function sentence({ step, square, attacker, line, row }) {
  */
 export function renderLesson(stretch, taken) {
   const current = stretch && (stretch.steps[taken - 1]?.step ?? "start");
-  const lines = CODE.map(([kind, indent]) => {
-    const { strategy, blocked } = state.watch;
-    const key = kind === "reject" && blocked.length ? "reject_blocked" : kind;
-    const text = key === "try" ? t(`code_try_${strategy}`) : t(`code_${key}`);
+  const { strategy, blocked } = state.watch;
+  const lines = LESSONS[strategy].lines.map(([kind, key, indent]) => {
+    const text = t(kind === "reject" && blocked.length ? "code_reject_blocked" : key);
     const line = html("li", kind === current ? { "aria-current": "step" } : {}, text);
     line.style.setProperty("--indent", String(indent));
     return line;
   });
   byId("code").replaceChildren(...lines);
-  const counters = COUNTERS.map(([name, kind]) => {
-    const count = stretch ? number(stretch.tally[name] + among(stretch, taken, kind)) : "–";
-    return html("div", {}, html("dt", {}, t(name)), html("dd", { id: `count-${name}` }, count));
-  });
-  byId("counters").replaceChildren(...counters);
+  const count = (/** @type {(typeof COUNTERS)[number]} */ [name, kind]) =>
+    stretch ? number(stretch.tally[name] + among(stretch, taken, kind)) : "–";
+  showCounters("counters", Object.fromEntries(COUNTERS.map((counter) => [counter[0], count(counter)])));
+}
+
+/**
+ * @param {string} id
+ * @param {Partial<Record<Key, string>>} counters
+ */
+export function showCounters(id, counters) {
+  const entries = /** @type {[Key, string][]} */ (Object.entries(counters));
+  byId(id).replaceChildren(
+    ...entries.map(([name, text]) =>
+      html("div", {}, html("dt", {}, t(name)), html("dd", { id: `count-${name}` }, text)),
+    ),
+  );
 }

@@ -4,10 +4,12 @@
 /** @import { State } from "./state.js" */
 import { drawn, hasClues, position } from "./game.js";
 import { PUZZLE_SIZES, names } from "./squares.js";
+import { BACKTRACKING, LOCAL } from "./strategies.js";
 
 /** A longer paste stays out of the link, which would be too long to send. */
 export const MAX_TEXT = 2000;
 export const MAX_STEP = 1e12;
+export const MAX_SEED = 1e15;
 /** The move that clears the board. */
 const CLEAR = "x";
 
@@ -47,7 +49,7 @@ const range = {
 /** In the order of writing. `text` is never last, since the end of a link may gain or lose a full stop. */
 const KEYS = {
   text: matching(/^/),
-  view: oneOf("play", "watch", "solutions", "check", "puzzle", "draw"),
+  view: oneOf("play", "watch", "solutions", "check", "puzzle", "draw", "local", "compare"),
   n: whole(8, 1, 32),
   moves: list,
   undone: whole(0, 0, 10_000),
@@ -57,7 +59,11 @@ const KEYS = {
   given: list,
   blocked: list,
   level: oneOf("medium", "easy", "hard"),
-  strategy: oneOf("rows", "squares", "fewest"),
+  strategy: oneOf("rows", "squares", "fewest", "forward", "climb", "sideways", "conflicts", "anneal"),
+  code: oneOf("", "python", "java", "cpp", "javascript", "rust"),
+  seed: whole(1, 0, MAX_SEED),
+  start: list,
+  runs: oneOf("1000", "100", "10000"),
   all: flag(false),
   step: whole(0, 0, MAX_STEP),
   speed: whole(2, 0, 7),
@@ -96,7 +102,7 @@ export function encode(state) {
  * @param {State} state
  * @returns {Partial<Link>}
  */
-function shown({ view, play, puzzle, draw, watch, solutions, check: { paste } }) {
+function shown({ view, play, puzzle, draw, watch, local, compare, solutions, check: { paste } }) {
   switch (view) {
     case "play": {
       const { n, queens } = position(play);
@@ -107,10 +113,12 @@ function shown({ view, play, puzzle, draw, watch, solutions, check: { paste } })
       return puzzle.clues ?? { n: puzzle.n, level: puzzle.level };
     case "draw":
       return drawn(draw);
-    case "watch": {
-      const { n, given, blocked, strategy, all, shading, step, speed, tour, loop } = watch;
-      return { n, given, blocked, strategy, all, shading, step, speed, tour, loop };
-    }
+    case "watch":
+      return watch;
+    case "local":
+      return local;
+    case "compare":
+      return { ...compare, runs: KEYS.runs.read(String(compare.runs)) };
     case "solutions":
       return { n: solutions.n, unique: solutions.unique, page: solutions.page, picked: solutions.picked };
     case "check": {
@@ -128,7 +136,14 @@ function shown({ view, play, puzzle, draw, watch, solutions, check: { paste } })
 export function decode(hash) {
   const link = read(hash);
   if (!link || !fitsItsBoard(link)) return null;
-  const { view, n, undone, shading, warnings, hints, level, strategy, all, step, speed, tour, loop } = link;
+  const { n, undone, shading, warnings, hints, level, strategy, code, seed, start, all, speed } = link;
+  const local = LOCAL.find((name) => name === strategy);
+  const view = link.view === "watch" && local ? "local" : link.view;
+  // Only the search that is shown takes the link's steps. Released links give them to Watch from any view.
+  const steps = (/** @type {string} */ owner) => {
+    const isOwn = owner === (view === "local" || view === "compare" ? view : "watch");
+    return isOwn ? { step: link.step, tour: link.tour, loop: link.loop } : { step: 0, tour: false, loop: [] };
+  };
   const clues = { n, given: [...new Set(link.given)], blocked: [...new Set(link.blocked)] };
   const isDaily = view === "puzzle" && !hasClues(clues);
   if (isDaily && (n < PUZZLE_SIZES.least || n > PUZZLE_SIZES.most)) return null;
@@ -149,7 +164,19 @@ export function decode(hash) {
     play: { start: n, moves, undone, shading, warnings, hints },
     puzzle: { clues: view === "puzzle" && !isDaily ? clues : null, n: isDaily ? n : 8, level, seed: 0 },
     draw: { moves: view === "draw" ? [clues] : [], undone: 0 },
-    watch: { n, given, blocked, strategy, all, shading, step, speed, tour, loop },
+    watch: {
+      n,
+      given,
+      blocked,
+      strategy: BACKTRACKING.find((name) => name === strategy) ?? "rows",
+      all,
+      shading,
+      speed,
+      ...steps("watch"),
+      code,
+    },
+    local: { n, strategy: local ?? "climb", seed, start, speed, ...steps("local") },
+    compare: { n, runs: Number(link.runs), seed, step: steps("compare").step, tour: steps("compare").tour },
     solutions: { n, unique: link.unique, page: link.page, picked: link.picked },
     check: { paste, earlier: [] },
   };
@@ -174,12 +201,12 @@ function read(hash) {
 }
 
 /** @param {Link} link */
-function fitsItsBoard({ n, moves, undone, given, blocked }) {
+function fitsItsBoard({ n, moves, undone, given, blocked, start }) {
   const squares = new Set(names(n));
   return (
     moves.length <= 10_000 &&
     moves.every((move) => move === CLEAR || squares.has(move)) &&
     undone <= moves.length &&
-    [given, blocked].every((list) => list.length <= squares.size && list.every((square) => squares.has(square)))
+    [given, blocked, start].every((list) => list.length <= squares.size && list.every((square) => squares.has(square)))
   );
 }

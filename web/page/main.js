@@ -4,16 +4,19 @@
 /** @import { ViewName } from "./state.js" */
 import { followAddress, writeAddress } from "./address.js";
 import * as check from "./check.js";
+import * as compare from "./compare.js";
 import { byId, html, onChange, onClick, say, select } from "./dom.js";
 import * as draw from "./draw.js";
 import { inquiring } from "./inquiry.js";
+import * as local from "./local.js";
 import * as play from "./play.js";
-import { pause, playIfLooped } from "./player.js";
+import { pause, playIfLooped } from "./playback.js";
 import * as puzzle from "./puzzle.js";
 import { renderShare } from "./share.js";
 import * as solutions from "./solutions.js";
 import { MAX_SIZE } from "./squares.js";
 import { VIEWS, change, onRedraw, redraw, state } from "./state.js";
+import { renderTour } from "./tour.js";
 import * as watch from "./watch.js";
 import { language, t, translatePage } from "./words.js";
 
@@ -26,9 +29,11 @@ import { language, t, translatePage } from "./words.js";
  */
 
 /** @type {Record<ViewName, View>} */
-const views = { play, puzzle, draw, watch, solutions, check };
-/** Drawing is reached from the puzzles. */
-const TABS = VIEWS.filter((view) => view !== "draw");
+const views = { play, puzzle, draw, watch, local, compare, solutions, check };
+/** @type {Partial<Record<ViewName, ViewName>>} The views that lie under another's tab. */
+const UNDER = { draw: "puzzle", local: "watch", compare: "watch" };
+const TABS = VIEWS.filter((view) => !UNDER[view]);
+const LESSONS = /** @type {const} */ (["watch", "local", "compare"]);
 /** Larger boards have squares too small for a finger. */
 const MAX_UNZOOMED = 10;
 
@@ -39,8 +44,9 @@ function render() {
   if (translated !== language()) translatePage();
   translated = select("language").value = language();
   const n = views[state.view].size?.();
+  if (document.body.dataset.shown !== state.view) pause();
   renderFrame(n);
-  if (state.view !== "watch") pause();
+  renderTour();
   /** @type {Figure[]} */
   let figures = [];
   const { isSlow, isUnanswered } = inquiring(() => (figures = views[state.view].render()));
@@ -59,8 +65,9 @@ function renderFrame(n) {
   for (const part of document.querySelectorAll("[data-in]")) {
     part.toggleAttribute("hidden", !part.matches(`[data-in~=${state.view}]`));
   }
-  const current = state.view === "draw" ? "puzzle" : state.view;
+  const current = UNDER[state.view] ?? state.view;
   for (const view of TABS) tab(view).ariaCurrent = view === current ? "page" : null;
+  for (const view of LESSONS) byId(`lesson-${view}`).ariaCurrent = view === state.view ? "true" : null;
   say("lead", t(`lead_${state.view}`, { n, count: n }));
   select("size").value = String(n);
   const isLarge = n !== undefined && n > MAX_UNZOOMED;
@@ -75,6 +82,7 @@ function tab(view) {
 }
 
 for (const view of TABS) tab(view).addEventListener("click", () => change({ view }));
+for (const view of LESSONS) onClick(`lesson-${view}`, () => change({ view }));
 for (let n = 1; n <= MAX_SIZE; n++) {
   for (const id of ["size", "paste-size"]) byId(id).append(html("option", { value: n }, `${n} × ${n}`));
 }

@@ -13,6 +13,11 @@ import { names } from "./squares.js";
  * @property {string[]} [crosses] The squares that a player has ruled out.
  * @property {string[]} [lane] A row or column to frame.
  * @property {string[]} [supposed] Queens that are only thought of, in order.
+ * @property {string[]} [lit] Squares that stand out by their ground.
+ * @property {Record<string, number>} [numbers] For some squares, a number to show.
+ * @property {number} [below] Numbers below this one stand out.
+ * @property {(number | null)[]} [remaining] For each row, a number to show beside it.
+ * @property {[string, string]} [move] An arrow along a row.
  * @property {Record<string, Note>} [notes] For some squares, why they stand out.
  * @property {[string, string][]} [lines] Pairs of squares to join.
  */
@@ -44,6 +49,24 @@ const frame = (look, { x, y }, last) =>
 /** @type {(spot: Spot, index: number) => SVGElement} */
 const numeral = ({ x, y }, index) => svg("text", { class: "numeral", x: x + 0.5, y: y + 0.74 }, String(index + 1));
 
+/**
+ * It is scaled down from a normal size, because renderers mangle tiny fonts.
+ * @type {(look: string, place: { x: number, y: number }, value: number) => SVGElement}
+ */
+const figure = (look, { x, y }, value) =>
+  svg(
+    "text",
+    { class: look, transform: `translate(${x + 0.5} ${y + 0.5}) scale(${value > 99 ? 0.022 : 0.028})`, y: 5.5 },
+    String(value),
+  );
+
+/** @type {(from: Spot, to: Spot) => SVGElement} It runs under the numbers of its row. */
+function arrow(from, to) {
+  const way = Math.sign(to.x - from.x);
+  const d = `M${from.x + 0.5 + 0.3 * way} ${to.y + 0.84}H${to.x + 0.5 - 0.3 * way}m${-0.14 * way} -.1l${0.14 * way} .1l${-0.14 * way} .1`;
+  return svg("path", { class: "arrow", d });
+}
+
 /** @param {Drawing} drawing */
 export function picture(drawing) {
   const {
@@ -56,9 +79,11 @@ export function picture(drawing) {
     notes = {},
     lines = [],
   } = drawing;
+  const { lit = [], numbers = {}, below = 0, remaining = [], move } = drawing;
   const n = Math.sqrt(marks.length);
   const spots = names(n).map((name, index) => ({ name, mark: marks[index], x: index % n, y: Math.floor(index / n) }));
-  const at = (/** @type {string} */ name) => /** @type {Spot} */ (spots.find((spot) => spot.name === name));
+  const byName = new Map(spots.map((spot) => [spot.name, spot]));
+  const at = (/** @type {string} */ name) => /** @type {Spot} */ (byName.get(name));
   const isDark = (/** @type {Spot} */ { x, y }) => (n - y + x) % 2 === 1;
   const marked = (/** @type {string} */ mark) => spots.filter((spot) => spot.mark === mark);
   const attacked = shading ? marked("x") : [];
@@ -77,6 +102,7 @@ export function picture(drawing) {
     ...area("ground dark", spots.filter(isDark)),
     ...area("ground attacked", attacked),
     ...area("ground attacked dark", attacked.filter(isDark)),
+    ...area("ground lit", lit.map(at)),
     // A dot as well as a colour, for those who cannot tell the colours apart.
     ...area(
       "dots",
@@ -96,6 +122,11 @@ export function picture(drawing) {
       "g",
       { class: "lines" },
       ...lines.map(([from, to]) => line(at(from), at(to), at(to).mark === "Q" || to in notes)),
+    ),
+    ...(move ? [arrow(at(move[0]), at(move[1]))] : []),
+    ...Object.entries(numbers).map(([name, value]) => figure(value < below ? "cost better" : "cost", at(name), value)),
+    ...remaining.flatMap((count, y) =>
+      count === null ? [] : [figure(count ? "left" : "left none", { x: n, y }, count)],
     ),
     ...(supposed.length > 1 ? supposed.map(at).map(numeral) : []),
   );

@@ -16,7 +16,7 @@ export const pl = {
     other:
       "Ustaw {n} hetmanów tak, aby żadne dwa nie stały w jednym wierszu, w jednej kolumnie ani na jednej przekątnej.",
   },
-  lead_puzzle: "Uzupełnij do {n} hetmanów, które się nie atakują. Szare pola są zablokowane.",
+  lead_puzzle: "Uzupełnij do {n} hetmanów, które się nie atakują. Szare pola są zablokowane, ale nie zatrzymują ataku.",
   lead_draw: "Narysuj własną zagadkę: postaw kilka hetmanów i zablokuj kilka pól.",
   lead_watch: "Algorytm z nawrotami stawia hetmana na bezpiecznym polu, a w ślepym zaułku się cofa.",
   lead_solutions: "Wszystkie rozwiązania. Wybierz jedno, aby zobaczyć jego obroty i odbicia.",
@@ -93,6 +93,8 @@ export const pl = {
   earlier_placed: "{count} z {n}",
   crossing: "Skreślaj pola kliknięciem lub dotknięciem",
   show_timer: "Pokazuj czas",
+  puzzle_rules:
+    "Hetmany na niebieskich polach są dane. Pole jest wolne, jeśli nie jest zablokowane, atakowane ani skreślone.",
   puzzle_pointer:
     "Kliknij lub dotknij, aby postawić hetmana. Aby skreślać pola, użyj prawego przycisku, przytrzymaj, przeciągnij albo włącz ✕.",
   puzzle_keys: "Strzałki wybierają pole, Enter lub spacja stawia hetmana, X skreśla, a Ctrl+Z cofa ruch.",
@@ -111,13 +113,14 @@ export const pl = {
   hint_mend: "Usuń",
   line_row: "wiersz {name}",
   line_column: "kolumna {name}",
-  look_easy: "Wskazówka: {line}.",
-  look_medium: "Wskazówka: {line}. Skąd jeden hetman atakowałby tam wszystkie wolne pola?",
-  look_hard: "Wskazówka: {line}. Pewien hetman razem z tymi, które wymusza, atakowałby tam wszystkie wolne pola.",
+  look_easy: "Przyjrzyj się tej linii: {line}.",
+  look_medium: "Przyjrzyj się tej linii: {line}. Skąd jeden hetman atakowałby tam wszystkie wolne pola?",
+  look_hard:
+    "Przyjrzyj się tej linii: {line}. Pewien hetman razem z tymi, które wymusza, atakowałby tam wszystkie wolne pola.",
   reason_easy: "{line} ma jedno wolne pole: {square}. Postaw tam hetmana.",
   reason_medium: "Jeśli hetman stanie na {square}, to {line} nie będzie mieć wolnego pola. Skreśl {square}.",
   reason_hard: "Hetman na {square} wymusza {chain}, a wtedy {line} nie ma wolnego pola. Skreśl {square}.",
-  forced_queen: "{square} ({line})",
+  forced_queen: "hetmana na {square} ({line})",
   forced_then: ", potem ",
   wrong_queen: "Hetman na {square} to błędny ruch: z nim nie da się dokończyć zagadki.",
   wrong_cross: "Skreślenie {square} to błędny ruch: tam musi stać hetman.",
@@ -197,7 +200,7 @@ export const pl = {
   compare_why:
     "Każdy wiersz potrzebuje dokładnie jednego hetmana. Sprawdzając każde dalsze pole, można pominąć wiersz i tracić czas na pozycje, których nie da się dokończyć.",
   more_than: "ponad {count}",
-  tour_start: "Przewodnik: cztery hetmany",
+  tour_start_rows: "Przewodnik: cztery hetmany",
   tour_previous: "Wstecz",
   tour_next: "Dalej",
   tour_end: "Zakończ",
@@ -217,6 +220,152 @@ export const pl = {
   tour_new_start: "Pierwszy hetman przechodzi na b4, a niższe wiersze sprawdzamy od nowa.",
   tour_solution:
     "Od b4 w każdym wierszu jest bezpieczne pole. Wystarczyło 26 prób, choć cztery hetmany można tu ustawić na 1820 sposobów.",
+
+  // Forward checking and real code
+  lesson_watch: "Nawroty",
+  lesson_local: "Szukanie lokalne",
+  lesson_compare: "Porównanie",
+  strategy_forward: "Sprawdzanie w przód",
+  strategy_forward_is:
+    "Każdy hetman wykreśla z pozostałych wierszy pola, które atakuje. Liczby pokazują, ile pól zostało w każdym wierszu.",
+  code_wiped_out: "jeśli w jakimś wierszu nie ma już pól: ślepy zaułek",
+  code_try_forward: "sprawdź każde pozostałe pole następnego wiersza:",
+  code_strike: "postaw hetmana, wykreśl atakowane pola, rozwiąż()",
+  code_restore: "a potem go zdejmij i przywróć te pola",
+  explain_struck: {
+    one: "Stawiam hetmana na {square}: inne wiersze tracą {count} pole.",
+    few: "Stawiam hetmana na {square}: inne wiersze tracą {count} pola.",
+    other: "Stawiam hetmana na {square}: inne wiersze tracą {count} pól.",
+  },
+  explain_restored: {
+    one: "Zdejmuję {square}: inne wiersze odzyskują {count} pole.",
+    few: "Zdejmuję {square}: inne wiersze odzyskują {count} pola.",
+    other: "Zdejmuję {square}: inne wiersze odzyskują {count} pól.",
+  },
+  explain_ahead: {
+    one: "Ślepy zaułek, widoczny o {count} wiersz wcześniej: w wierszu {row} nie ma bezpiecznego pola.",
+    few: "Ślepy zaułek, widoczny o {count} wiersze wcześniej: w wierszu {row} nie ma bezpiecznego pola.",
+    other: "Ślepy zaułek, widoczny o {count} wierszy wcześniej: w wierszu {row} nie ma bezpiecznego pola.",
+  },
+  explain_tightest:
+    "Stawiam hetmana na {square}. Teraz wiersz {row}, bo żaden nie ma mniej bezpiecznych pól: ma ich {count}.",
+  code_language: "Kod",
+  code_only_rows:
+    "Prawdziwy kod stawia po jednym hetmanie w wierszu na pustej planszy. Wybierz takie przeszukiwanie, aby śledzić go linia po linii.",
+  variables: "Zmienne",
+  call_stack: "Stos wywołań",
+  solutions_kept: "solutions: zapisano {count}",
+  counted_from_zero: "W kodzie wiersze i kolumny liczy się od 0, od lewego górnego rogu.",
+  sought_in_sets: "Trzy sprawdzenia: {sums}.",
+  found_in_set: "{sum} jest w zbiorze {set}, więc pole jest atakowane.",
+  save_code: "Zapisz kod jako SVG",
+
+  // Local search
+  lead_local: "Zacznij od hetmana w każdym wierszu i przesuwaj po jednym, aż żaden nie będzie atakował innego.",
+  strategy_climb: "Wspinaczka",
+  strategy_sideways: "Ruchy w bok",
+  strategy_conflicts: "Minimum konfliktów",
+  strategy_anneal: "Symulowane wyżarzanie",
+  strategy_climb_is: "Wykonaj najlepszy ruch, a przy remisie wylosuj. Zatrzymaj się, gdy żaden ruch nie daje poprawy.",
+  strategy_sideways_is:
+    "Wspinaj się, a gdy żaden ruch nie daje poprawy, wykonaj do 100 kolejnych, które nie pogarszają.",
+  strategy_conflicts_is: "Wylosuj atakowanego hetmana i przesuń go na najmniej atakowane pole jego wiersza.",
+  strategy_anneal_is:
+    "Zaproponuj losowy ruch. Przyjmij go, jeśli nie pogarsza, a inaczej z szansą e^(−wzrost / temperatura). Każdy ruch obniża temperaturę.",
+  seed: "Ziarno",
+  restart: "Nowa plansza",
+  pairs: "Atakujące się pary",
+  moves: "Ruchy",
+  temperature: "Temperatura",
+  plot: "Atakujące się pary w czasie",
+  costs_key: "Każda liczba mówi, ile atakujących się par zostanie, jeśli stanie tam hetman z tego wiersza.",
+  costs_colours:
+    "Pogrubione liczby to poprawa, a najlepsze są na żółtym tle. Dwa hetmany na jednej linii to para, nawet gdy stoi między nimi trzeci.",
+  set_start:
+    "Kliknij pole albo naciśnij na nim Enter, aby przesunąć tam hetmana z tego wiersza i zacząć od takiej planszy.",
+  attacking_pairs: "Atakujące się pary: {count}.",
+  next_move: "Następny ruch: z {from} na {to}, po nim: {count}.",
+  why_best: "To najlepszy ruch.",
+  why_one_of_best: "To jeden z {count} najlepszych ruchów.",
+  why_level: "Żaden ruch nie daje poprawy, więc to ruch w bok nr {number} z najwyżej {limit}.",
+  why_least_attacked: "Ten hetman jest atakowany, a w jego wierszu nie ma lepszego pola.",
+  why_no_worse: "Ten losowy ruch nie pogarsza.",
+  why_worse: "Ruch pogarsza, ale zostaje przyjęty, z szansą {chance}%.",
+  why_refused: "Wcześniej odrzucone: {count}.",
+  ending_local_minimum: "Minimum lokalne: żaden ruch nie zostawia ich mniej. Spróbuj nowej planszy.",
+  ending_plateau: "Płaskowyż: ruchy w bok nie znalazły drogi w dół. Spróbuj nowej planszy.",
+  ending_frozen: "Zamarznięcie: jest tak zimno, że każdy ruch zostaje odrzucony. Spróbuj nowej planszy.",
+  ending_out_of_steps: "Przeszukiwanie kończy się po 100 ruchach na hetmana. Spróbuj nowej planszy.",
+  save_chart: "Zapisz wykres jako SVG",
+
+  // Compare
+  lead_compare: "Wszystkie osiem strategii szuka jednego rozwiązania na planszy {n}×{n}.",
+  share_solved: "Udane",
+  steps_to_solve: "Kroki do celu",
+  standings_key:
+    "Krok to postawienie lub przesunięcie hetmana, a liczby są średnimi. Algorytm z nawrotami zawsze robi te same kroki, więc działa raz. Wykreślania pól nie liczy się jako sprawdzania.",
+  runs: "Próby",
+  rerun: "Powtórz",
+  seeds_from: "Ziarna od {seed}",
+  too_slow: "Za wolne dla tego rozmiaru",
+  fewer_runs: "Przy tym rozmiarze starczyło czasu tylko na część prób: {count}.",
+  strategy_squares_why: "Może pominąć wiersz i wtedy pracuje nad planszami, których nie da się dokończyć.",
+  strategy_rows_why: "Nie przeoczy rozwiązania, ale wczesny błąd widać dopiero wiele wierszy dalej.",
+  strategy_forward_why: "Widzi ślepy zaułek z wyprzedzeniem, ale nie zmienia kolejności wierszy.",
+  strategy_fewest_why: "Najpierw wypełnia najciaśniejszy wiersz, więc zły wybór szybko wychodzi na jaw.",
+  strategy_climb_why: "Jest szybka, ale zatrzymuje się w pierwszym minimum lokalnym.",
+  strategy_sideways_why: "Z większości minimów lokalnych da się zejść, jeśli najpierw przejdzie się po płaskim.",
+  strategy_conflicts_why: "Ocenia tylko jeden wiersz naraz, więc radzi sobie z największymi planszami.",
+  strategy_anneal_why: "Potrafi wyjść z minimum lokalnego, kosztem wielu losowych ruchów.",
+  growth: "Kroki do rozwiązania przy rosnącym n",
+  growth_key: "Średnie z udanych spośród 100 prób, w skali logarytmicznej. ✕: przerwano po 500 000 kroków.",
+  growth_figures: "Wykres w liczbach",
+  growth_gap: "Brakuje krzywej: jej obliczenie trwałoby tutaj zbyt długo.",
+
+  // More guided walks
+  tour_start_code: "Przewodnik: kod",
+  tour_start_forward: "Przewodnik: patrzenie w przód",
+  tour_start_local: "Przewodnik: szukanie lokalne",
+  tour_start_compare: "Przewodnik: kto wygrywa?",
+  walk_call: "Jedno wywołanie solve wypełnia jeden wiersz. Zaczynamy od solve(0) i pustych zbiorów.",
+  walk_sets:
+    "Hetman zajmuje kolumnę i dwie przekątne. Wzdłuż ╲ stałe jest row − column, a wzdłuż ╱ row + column. Trzy liczby opisują więc wszystko, co atakuje.",
+  walk_column: "Sprawdzenie nie wymaga pętli po hetmanach. Kolumna 0 jest w columns, więc a3 od razu odpada.",
+  walk_diagonal:
+    "Dla b3 mamy 1 − 1 = 0, a to jest w falling. Trzy sprawdzenia wystarczą dla każdego pola, na dowolnie dużej planszy.",
+  walk_stack:
+    "Każde wywołanie ma własną zmienną column. Wcześniejsze czekają na stosie i ruszą dalej z miejsca, w którym stanęły.",
+  walk_undo: "solve(2) się zakończyło. Wywołujący cofa wszystkie cztery zmiany. Pominięcie którejś to częsty błąd.",
+  walk_copy:
+    "row jest równe n: mamy rozwiązanie. Kod zapisuje kopię, bo queens się zmieni. Potem szuka wszystkich pozostałych.",
+  walk_domains:
+    "Każdy wiersz pamięta pola, których może jeszcze użyć: swoją dziedzinę. Na początku każdy ma ich sześć.",
+  walk_strike: "Hetman wykreśla żółte pola z wierszy poniżej. W każdym zostają cztery.",
+  walk_no_rejects: "a5 i b5 są wykreślone, więc idziemy prosto na c5. Nigdy nie trzeba odrzucać pola.",
+  walk_ahead:
+    "Wiersz 2 ma jeszcze pole, ale wiersz 1 już nie. Zwykły algorytm z nawrotami najpierw na próżno wypełniłby wiersz 2.",
+  walk_return: "Zdejmujemy hetmana i wracają pola, które wykreślił tylko on.",
+  walk_tightest:
+    "Te same liczby mogą wybierać wiersz. W wierszu 3 zostało jedno pole, więc idziemy tam, pomijając wiersze 5 i 4.",
+  walk_costs:
+    "W każdym wierszu stoi hetman i atakuje się 9 par. Liczba na polu mówi, ile ich będzie, gdy stanie tam hetman z tego wiersza.",
+  walk_downhill: "Wspinaczka zawsze wybiera najmniejszą liczbę. Niczego nie pamięta i nigdy się nie cofa.",
+  walk_stuck:
+    "Zostały dwie pary i żadna liczba nie jest mniejsza niż 2. To minimum lokalne, w którym kończy się większość wspinaczek.",
+  walk_sideways: "Znów ta sama plansza. Ruch na inną dwójkę nic nie daje, ale zmienia pozostałe liczby.",
+  walk_way_down: "Wystarczył jeden ruch w bok, aby znaleźć drogę w dół.",
+  walk_conflicts: "Minimum konfliktów losuje atakowanego hetmana i patrzy tylko na jego wiersz: 8 pól zamiast 56.",
+  walk_uphill: "Wyżarzanie próbuje losowych ruchów i czasem przyjmuje gorszy, tak jak tutaj.",
+  walk_cooled:
+    "Na wykresie widać błądzenie w górę i w dół. Zajęło to 127 ruchów, ale żadne minimum lokalne go nie zatrzymało.",
+  walk_sure:
+    "Pierwsze cztery strategie się cofają, więc zawsze znajdą rozwiązanie, jeśli istnieje. Każdy pomysł oszczędza kroki względem poprzedniego.",
+  walk_lucky:
+    "Ostatnie cztery mogą zawieść, a porażka niczego nie dowodzi. Wspinaczka rozwiązuje mniej więcej co siódmą planszę, ale tak szybko, że warto zaczynać od nowa.",
+  walk_explosion:
+    "Dla n = 20 wypełnianie wierszy po kolei zajmuje około 200 000 kroków, a sprawdzanie w przód oszczędza tylko jedną czwartą. Wybór wiersza oszczędza prawie wszystko.",
+  walk_growth:
+    "Dla n = 32 trzy strategie są za wolne, a wspinaczka prawie zawsze zawodzi. Minimum konfliktów potrzebuje około 70 ruchów.",
 
   // Solutions
   total: {

@@ -1,17 +1,16 @@
-// Moves through the search that is being watched: by itself, to a given step, or to the next step of a kind.
+// Fetches the backtracking search that is being watched, and finds its next step of a kind.
 
 /** @import { Goal } from "./facts.js" */
 /** @import { Search } from "./run.js" */
 import { Inquiry } from "./inquiry.js";
+import { goTo, pause, reels } from "./playback.js";
 import { Run, start } from "./run.js";
-import { SPEEDS, redraw, state, update } from "./state.js";
+import { redraw, state, update } from "./state.js";
 
 /** The slider reaches at least this far into a search whose end is not known. */
 const LOOK_AHEAD = 3_000_000;
 
 let run = new Run({ n: 0, queens: [], strategy: "rows", all: false });
-/** The timer of the next step, while the search plays. */
-let timer = 0;
 /** @type {{ until: Goal, after: number } | null} */
 let sought = null;
 
@@ -20,6 +19,13 @@ const stretches = new Inquiry((/** @type {Search & { from: number }} */ { from }
 const finds = new Inquiry((/** @type {Search & { until: Goal, after: number }} */ { until, after }, signal) =>
   run.find(until, after, signal),
 );
+
+reels.watch = {
+  end: () => currentRun().total?.end,
+  reach: () => currentRun().furthest.step,
+  isReady: () => stretches.status.phase === "answered",
+  onPause: () => (sought = null),
+};
 
 export function currentRun() {
   const { n, given, blocked, strategy, all } = state.watch;
@@ -37,43 +43,6 @@ export function currentStretch() {
   const found = sought && finds.about({ ...search, ...sought });
   if (found?.phase === "answered") goTo(found.answer);
   return status;
-}
-
-export const isPlaying = () => timer !== 0;
-
-export function pause() {
-  clearTimeout(timer);
-  [timer, sought] = [0, null];
-}
-
-export function play() {
-  const speed = SPEEDS[state.watch.speed];
-  const wait = Math.max(1000 / speed, 25);
-  pause();
-  timer = setTimeout(() => {
-    const { step, loop } = state.watch;
-    const [first, last] = loop.length ? loop : [0, Infinity];
-    const end = Math.min(last, run.total?.end ?? Infinity);
-    play();
-    // The search waits for a stretch that is still on its way.
-    if (stretches.status.phase !== "answered") return;
-    if (step < end) update("watch", { step: Math.min(end, step + Math.round((speed * wait) / 1000)) });
-    else if (loop.length) update("watch", { step: first });
-    else goTo(step);
-  }, wait);
-}
-
-export function playIfLooped() {
-  const isLooped = state.view === "watch" && state.watch.loop.length > 0;
-  if (isLooped && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
-  else pause();
-  redraw();
-}
-
-/** @param {number} step */
-export function goTo(step) {
-  pause();
-  update("watch", { step });
 }
 
 /** @param {Goal} until */

@@ -5,14 +5,15 @@ import { file } from "./squares.js";
 
 /**
  * @typedef {object} Figure
- * @property {"board" | "tree"} kind
+ * @property {"board" | "tree" | "chart" | "code"} kind
  * @property {number} n
- * @property {SVGElement} picture It must be on show.
+ * @property {SVGElement} [picture] It must be on show.
+ * @property {{ text: string, isLit: boolean }[]} [listing] Code, in place of a picture.
  * @property {string[]} lines A title, and then what the page says of it.
  */
 
 const INHERITED = `fill fill-opacity stroke stroke-width stroke-dasharray stroke-linecap paint-order shape-rendering
-  font-size text-anchor dominant-baseline`.split(/\s+/);
+  font-size font-weight text-anchor dominant-baseline`.split(/\s+/);
 /** In pixels. */
 const [MARGIN, LINE, FONT, MIN_SIDE, MIN_SQUARE] = [32, 22, 15, 480, 28];
 
@@ -39,7 +40,8 @@ function copied(original, outer) {
  * The picture with its top left corner at the origin, and its size.
  * @param {Figure} figure
  */
-function placed({ kind, n, picture }) {
+function placed({ kind, n, picture, listing = [] }) {
+  if (!picture) return typeset(listing);
   const box = /** @type {SVGGraphicsElement} */ (picture).getBBox();
   const scale = kind === "board" ? Math.max(MIN_SQUARE, MIN_SIDE / n) : 1;
   const parts = [...picture.children].flatMap((child) => copied(child));
@@ -49,6 +51,22 @@ function placed({ kind, n, picture }) {
     svg("text", { x: (line + 0.5) * scale, y: n * scale + 18, "font-size": 13 }, file(line)),
   ]);
   return { content: [group, ...coordinates.flat()], width: box.width * scale, height: box.height * scale };
+}
+
+/** @param {{ text: string, isLit: boolean }[]} listing */
+function typeset(listing) {
+  const fill = getComputedStyle(document.documentElement).getPropertyValue("--good-wash");
+  // No common monospaced font is wider than this.
+  const width = 0.62 * FONT * Math.max(...listing.map(({ text }) => text.length));
+  const content = listing.flatMap(({ text, isLit }, index) => [
+    ...(isLit ? [svg("rect", { class: "lit", x: -6, y: index * LINE, width: width + 12, height: LINE, fill })] : []),
+    svg(
+      "text",
+      { y: index * LINE + 16, "font-family": "monospace", "text-anchor": "start" },
+      text.replaceAll(" ", "\u00a0"),
+    ),
+  ]);
+  return { content, width, height: listing.length * LINE };
 }
 
 /** @param {Figure} figure */

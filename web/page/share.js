@@ -2,27 +2,32 @@
 
 /** @import { Figure } from "./save.js" */
 /** @import { State } from "./state.js" */
+import { copy } from "./clipboard.js";
+import { shownLanguage } from "./code.js";
 import { byId, details, enable, html, input, onChange, onClick, say, textarea } from "./dom.js";
 import { drawn, hasClues } from "./game.js";
 import { MAX_STEP, MAX_TEXT, encode } from "./link.js";
-import { currentRun } from "./player.js";
+import { lastStep as knownEnd, playedView } from "./playback.js";
 import { save } from "./save.js";
 import { redraw, state } from "./state.js";
 import { t } from "./words.js";
 
-const KINDS = /** @type {const} */ (["board", "tree"]);
-const TOAST = 3000;
+const KINDS = /** @type {const} */ (["board", "tree", "chart", "code"]);
+/** @type {Partial<Record<State["view"], number>>} Of an embed, in pixels. */
+const HEIGHTS = { local: 720, compare: 900 };
 
 /** @type {Figure[]} */
 let figures = [];
-let toast = 0;
 
 /**
  * @param {boolean} embed
- * @param {Partial<State["watch"]>} watch
+ * @param {{ loop: number[], step?: number, tour?: boolean }} playing
  */
-const address = (embed, watch) =>
-  new URL(encode({ ...forOthers(), embed, watch: { ...state.watch, ...watch } }), location.href).href;
+function address(embed, playing) {
+  const [shared, view] = [forOthers(), playedView()];
+  const compare = { ...shared.compare, ...(embed ? { tour: false, step: 0 } : {}) };
+  return new URL(encode({ ...shared, embed, compare, [view]: { ...shared[view], ...playing } }), location.href).href;
+}
 
 /**
  * Others get a drawing as a puzzle to solve.
@@ -34,11 +39,11 @@ function forOthers() {
   return isPuzzle ? { ...state, view: "puzzle", puzzle: { ...state.puzzle, clues } } : state;
 }
 
-const lastStep = () => currentRun().total?.end ?? MAX_STEP;
+const lastStep = () => knownEnd() ?? MAX_STEP;
 
 /** The loop that is asked for, which may be none. Null if its steps are not those of the search, in order. */
 function loop() {
-  if (state.view !== "watch" || !input("loop").checked) return [];
+  if (state.view !== playedView() || !input("loop").checked) return [];
   const [first, last] = ["loop-from", "loop-to"].map((id) => input(id).valueAsNumber);
   return [first, last].every(Number.isInteger) && 0 <= first && first < last && last <= lastStep()
     ? [first, last]
@@ -47,33 +52,24 @@ function loop() {
 
 /** @param {number[]} steps */
 function snippet(steps) {
-  const src = address(true, { tour: false, loop: steps, step: steps[0] ?? state.watch.step });
-  const frame = html("iframe", { src, title: t("title"), width: 360, height: 540, loading: "lazy" });
+  const src = address(true, { tour: false, loop: steps, step: steps[0] ?? state[playedView()].step });
+  const height = state.view === "watch" && shownLanguage() ? 1150 : (HEIGHTS[state.view] ?? 540);
+  const frame = html("iframe", { src, title: t("title"), width: 360, height, loading: "lazy" });
   frame.style.maxWidth = "100%";
   frame.style.border = "0";
   return frame.outerHTML;
 }
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
-async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    say("copied", t("copied"));
-  } catch {
-    field.select();
-    say("copied", t("copy_by_hand"));
-  }
-  clearTimeout(toast);
-  toast = setTimeout(() => say("copied", ""), TOAST);
-}
+const copyFrom = (field) => copy(field.value, field);
 
-onClick("copy-link", () => copy(input("link")));
+onClick("copy-link", () => copyFrom(input("link")));
 onClick("draw-share", () => {
   details("share").open = true;
   byId("copy-link").focus();
-  copy(input("link"));
+  copyFrom(input("link"));
 });
-onClick("copy-snippet", () => copy(textarea("snippet")));
+onClick("copy-snippet", () => copyFrom(textarea("snippet")));
 for (const kind of KINDS) onClick(`save-${kind}`, () => figures.filter((it) => it.kind === kind).forEach(save));
 onChange("loop", () => {
   if (input("loop-to").valueAsNumber > lastStep()) input("loop-to").valueAsNumber = lastStep();
@@ -89,6 +85,7 @@ export function renderShare(shown) {
       `save-${kind}`,
       figures.some((figure) => figure.kind === kind),
     );
+  byId("save-code").hidden = !figures.some(({ kind }) => kind === "code");
   input("link").value = address(false, { loop: [] });
   byId("open-full").setAttribute("href", input("link").value);
   const isLocal =

@@ -25,3 +25,6 @@ export function names(n) {
 export function rank(row, n) {
   return n + 1 - row;
 }
+
+export const rankOf = (/** @type {string} */ square) => square.replace(/\D+/, "");
+export const fileOf = (/** @type {string} */ square) => square.replace(/\d+/, "");

@@ -1,10 +1,18 @@
 // Everything that the page shows follows from one state, in which each view has a part of its own.
 
-/** @import { Clues, Level, Strategy } from "./facts.js" */
+/** @import { Clues, Language, Level, Local, Strategy } from "./facts.js" */
 /** @import { Move } from "./game.js" */
 
-export const VIEWS = /** @type {const} */ (["play", "puzzle", "draw", "watch", "solutions", "check"]);
-export const STRATEGIES = /** @type {const} */ (["rows", "squares", "fewest"]);
+export const VIEWS = /** @type {const} */ ([
+  "play",
+  "puzzle",
+  "draw",
+  "watch",
+  "local",
+  "compare",
+  "solutions",
+  "check",
+]);
 /** In steps a second. */
 export const SPEEDS = [1, 2, 4, 8, 20, 60, 250, 2000];
 
@@ -50,12 +58,27 @@ export const FRESH = {
     strategy: /** @type {Strategy} */ ("rows"),
     all: false,
     shading: true,
-    step: 0,
     speed: 2,
+    step: 0,
     tour: false,
     /** The first and the last step of a loop, or none. */
     loop: /** @type {number[]} */ ([]),
+    /** Empty for pseudocode. */
+    code: /** @type {Language | ""} */ (""),
   },
+  local: {
+    n: 8,
+    strategy: /** @type {Local} */ ("climb"),
+    seed: 1,
+    /** Rows without a queen get one from the seed. */
+    start: /** @type {string[]} */ ([]),
+    speed: 2,
+    step: 0,
+    tour: false,
+    loop: /** @type {number[]} */ ([]),
+  },
+  /** Its `step` counts the stops of its walk. */
+  compare: { n: 8, runs: 1000, seed: 1, step: 0, tour: false },
   solutions: {
     n: 8,
     unique: false,

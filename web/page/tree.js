@@ -2,7 +2,7 @@
 
 /** @import { Stretch } from "./run.js" */
 import { byId, svg } from "./dom.js";
-import { goTo } from "./player.js";
+import { goTo } from "./playback.js";
 
 const MARGIN = 16;
 const host = byId("tree");

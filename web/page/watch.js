@@ -1,18 +1,20 @@
 // The view in which the solver places the queens.
 
+/** @import { Strategy } from "./facts.js" */
 /** @import { Drawing } from "./picture.js" */
 /** @import { Stretch } from "./run.js" */
 /** @import { Figure } from "./save.js" */
 import { Board } from "./board.js";
-import { renderComparison } from "./compare.js";
+import { renderCode } from "./code.js";
 import { byId, enable, input, onChange, onClick, say, select } from "./dom.js";
 import { inquiry } from "./inquiry.js";
-import { explanation, renderLesson } from "./lesson.js";
+import { changedBy, explanation, renderLesson } from "./lesson.js";
 import { bare, withFaults } from "./picture.js";
-import { currentRun, currentStretch, goTo, goToNext, isPlaying, play } from "./player.js";
+import { renderPlayback } from "./playback.js";
+import { currentRun, currentStretch, goToNext } from "./player.js";
 import { names } from "./squares.js";
-import { SPEEDS, STRATEGIES, state, update } from "./state.js";
-import { renderTour } from "./tour.js";
+import { state, update } from "./state.js";
+import { renderComparison } from "./tallies.js";
 import { clearTree, drawTree } from "./tree.js";
 import { firstFault, t } from "./words.js";
 
@@ -31,26 +33,15 @@ export function watchFrom(start) {
   byId("run").focus({ preventScroll: true });
 }
 
-onClick("run", () => {
-  const { step } = state.watch;
-  if (isPlaying()) return goTo(step);
-  play();
-  update("watch", { step: step === currentRun().total?.end ? 0 : step });
-});
-onClick("rewind", () => goTo(0));
-onClick("back", () => goTo(state.watch.step - 1));
-onClick("forward", () => goTo(state.watch.step + 1));
 onClick("next-backtrack", () => goToNext("remove"));
 onClick("next-solution", () => goToNext("solution"));
 onClick("drop-given", () => {
   restart({ given: [], blocked: [] });
   byId("run").focus();
 });
-onChange("strategy", () => restart({ strategy: STRATEGIES[select("strategy").selectedIndex] }));
+onChange("strategy", () => restart({ strategy: /** @type {Strategy} */ (select("strategy").value) }));
 onChange("all", () => update("watch", { all: input("all").checked }));
 onChange("watch-shading", () => update("watch", { shading: input("watch-shading").checked }));
-byId("scrub").addEventListener("input", () => goTo(input("scrub").valueAsNumber));
-byId("speed").addEventListener("input", () => update("watch", { speed: input("speed").valueAsNumber }));
 
 /** @returns {Figure[]} */
 export function render() {
@@ -58,8 +49,8 @@ export function render() {
   const { answer: stretch, isDue, why } = currentStretch();
   const start = given.length ? verdicts.about({ n, queens: given, blocked }) : undefined;
   const taken = step - (stretch?.from ?? 0);
-  const stepLabel = renderControls();
-  renderTour();
+  const stepLabel = renderPlayback();
+  renderControls();
   renderComparison(currentRun().search);
   if ((isDue || start?.isDue) && board.n === n) return [];
   if (stretch && taken > stretch.steps.length) {
@@ -67,6 +58,7 @@ export function render() {
     return [];
   }
   renderLesson(stretch, taken);
+  const code = renderCode(stretch, taken);
   if (!stretch) {
     board.draw({ ...bare(n, given, blocked), given });
     clearTree();
@@ -91,24 +83,15 @@ export function render() {
       picture: drawTree(stretch, taken),
       lines: [`${t("tree")} · ${boardName} · ${stepLabel}`, ...treeNotes],
     },
+    ...(code ? [/** @type {Figure} */ ({ kind: "code", n, ...code })] : []),
   ];
 }
 
-/** Returns the label of the step. */
 function renderControls() {
-  const [{ step, all, speed, strategy, given, blocked, shading }, run] = [state.watch, currentRun()];
+  const [{ step, all, strategy, given, blocked, shading }, run] = [state.watch, currentRun()];
   const end = run.total?.end;
-  const stepLabel = t(end === undefined ? "step" : "step_of", { step, end });
-  say("run", t(isPlaying() ? "pause" : "run"));
-  // Announcing every step of a running search would drown out everything else.
-  byId("explanation").ariaLive = isPlaying() ? "off" : "polite";
-  for (const id of ["rewind", "back"]) enable(id, step > 0);
-  for (const id of ["forward", "next-backtrack"]) enable(id, step !== end);
+  enable("next-backtrack", step !== end);
   enable("next-solution", step !== end || (!all && run.total?.tally.solutions === 1));
-  say("step-label", stepLabel);
-  Object.assign(input("scrub"), { max: end ?? Math.max(run.furthest.step, step), value: step });
-  say("speed-label", t("speed", { count: SPEEDS[speed] }));
-  Object.assign(input("speed"), { max: SPEEDS.length - 1, value: speed });
   select("strategy").value = strategy;
   say("strategy-note", t(`strategy_${strategy}_is`));
   input("all").checked = all;
@@ -117,7 +100,6 @@ function renderControls() {
   byId("given-key").hidden = given.length === 0;
   byId("blocked-key").hidden = blocked.length === 0;
   say("drop-given", t(blocked.length ? "drop_clues" : "drop_given", { count: given.length }));
-  return stepLabel;
 }
 
 /**
@@ -127,10 +109,16 @@ function renderControls() {
  */
 function drawing(stretch, taken) {
   const { n } = state.watch;
+  const rowOf = (/** @type {number} */ row) => names(n).slice((row - 1) * n, row * n);
   const { step, square, attacker, row, node = stretch.node } = stretch.steps[taken - 1] ?? {};
-  const noted = square ? [square] : row ? names(n).slice((row - 1) * n, row * n) : [];
+  const noted = square ? [square] : row ? rowOf(row) : [];
+  const { marks, foresight } = stretch.nodes[node];
+  const isChoosing = foresight?.tightest && (!step || step === "place");
   return {
-    marks: stretch.nodes[node].marks,
+    marks,
+    remaining: foresight?.remaining,
+    lane: isChoosing ? rowOf(foresight.tightest ?? 0) : [],
+    lit: changedBy(stretch, taken),
     notes: Object.fromEntries(noted.map((name) => [name, step])),
     lines: square && attacker && attacker !== square ? [[attacker, square]] : [],
   };

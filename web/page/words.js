@@ -62,3 +62,7 @@ export function attackSentence({ squares: [first, second], line }) {
 export function firstFault({ attacks: [attack], on_blocked: [square] }) {
   return attack ? attackSentence(attack) : square && t("on_blocked", { square });
 }
+
+/** @param {number | null} value */
+export const mean = (value) =>
+  value === null ? "–" : value.toLocaleString(language(), { maximumFractionDigits: value < 100 ? 1 : 0 });

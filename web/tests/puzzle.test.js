@@ -158,7 +158,6 @@ onBoth("progress outlasts a reload, another puzzle and the tab, and stays out of
   await isKept(page);
   assert.equal(new URL(page.url()).hash, PUZZLE);
   await page.click("#new-puzzle");
-  await page.click("#earlier summary");
   await page.click("#earlier button");
   await isKept(page);
 

@@ -15,7 +15,7 @@ const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsaf
 pub fn build() -> Result<()> {
     let (glue, library) = library()?;
     let mut page = read("page/index.html")?;
-    for sheet in ["page.css", "board.css"] {
+    for sheet in ["page.css", "board.css", "lessons.css"] {
         let style = format!("<style>{}</style>", read(&format!("page/{sheet}"))?);
         replace(&mut page, &format!("<link rel=\"stylesheet\" href=\"{sheet}\" />"), &style)?;
     }
@@ -65,13 +65,20 @@ fn import_map() -> Result<String> {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if name.ends_with(".js") {
             let folder = if name == "transport.js" { "offline" } else { "page" };
-            let source =
-                BASE64_STANDARD.encode(read(&format!("{folder}/{name}"))?.replace("from \"./", "from \""));
-            entries.push(format!("\"{name}\":\"data:text/javascript;base64,{source}\""));
+            let source = read(&format!("{folder}/{name}"))?.replace("from \"./", "from \"");
+            entries.push(format!("\"{name}\":\"data:text/javascript;charset=utf-8,{}\"", escaped(&source)));
         }
     }
     entries.sort();
     Ok(format!("{{\"imports\":{{{}}}}}", entries.join(",\n")))
+}
+
+/// Only what a URL, JSON or the script element would misread, since Base64 would add a third. Indents are left out.
+fn escaped(source: &str) -> String {
+    let text = source.lines().map(str::trim_start).collect::<Vec<_>>().join("\n");
+    "%#\"\\<\t\n"
+        .chars()
+        .fold(text, |text, special| text.replace(special, &format!("%{:02X}", special as u8)))
 }
 
 fn read(path: &str) -> Result<String> {

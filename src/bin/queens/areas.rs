@@ -122,7 +122,10 @@ impl Area {
         match (square(first, size), square(last, size)) {
             (Ok(first), Ok(last)) => Ok(Self::between(first, last)),
             (Err(error), _) | (_, Err(error)) => {
-                let Some(kind) = [Kind::Rows, Kind::Columns].into_iter().find(|kind| kind.fits(word)) else {
+                let fitting = [Kind::Rows, Kind::Columns].into_iter().find(|kind| kind.fits(word));
+                let Some(kind) =
+                    Kind::called(word.trim_end_matches(|c: char| !c.is_alphabetic())).or(fitting)
+                else {
                     return Err(error);
                 };
                 bail!("{error}, or {}", kind.advice())

@@ -109,7 +109,7 @@ impl Puzzles {
             }
             (None, None) => Source::Seed(options::fresh_seed()),
         };
-        let sources: Vec<Source> = (0..self.count).map(|index| first.after(index)).collect::<Result<_>>()?;
+        let sources = self.sources(first)?;
         let boards = sources.into_iter().map(|source| (source, self.board(source)));
         match self.format {
             Form::Board if io::stdout().is_terminal() => self.draw(boards)?,
@@ -136,8 +136,27 @@ impl Puzzles {
         Ok(())
     }
 
+    /// A worksheet passes over a seed whose puzzle it has already.
+    fn sources(&self, first: Source) -> Result<Vec<Source>> {
+        let mut seen = Vec::new();
+        let is_new = |source: &Result<Source>| match source {
+            Ok(source @ Source::Seed(_)) if self.format == Form::Svg => {
+                let position = self.puzzle(*source).position;
+                let is_new = !seen.contains(&position);
+                seen.push(position);
+                is_new
+            }
+            _ => true,
+        };
+        (0..u16::MAX).map(|index| first.after(index)).filter(is_new).take(self.count.into()).collect()
+    }
+
+    fn puzzle(&self, source: Source) -> Puzzle {
+        Puzzle::new(self.n, self.level, source.seed()).expect("the size has been checked")
+    }
+
     fn board(&self, source: Source) -> Position {
-        let puzzle = Puzzle::new(self.n, self.level, source.seed()).expect("the size has been checked");
+        let puzzle = self.puzzle(source);
         if self.answers { puzzle.solved() } else { puzzle.position }
     }
 
@@ -180,7 +199,7 @@ impl Puzzles {
 
     fn task(&self, key: &str) -> Vec<String> {
         vec![
-            format!("Fill the board up to {} queens, with no two in a row, column or diagonal.", self.n),
+            format!("Add queens until {} stand, with no two in a row, column or diagonal.", self.n),
             format!("{key} Attacks pass over blocked squares."),
             "There is one solution, and you need never guess.".into(),
         ]

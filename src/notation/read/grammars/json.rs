@@ -6,6 +6,7 @@ use super::*;
 use winnow::stream::Stream;
 
 const SIZE: &str = "n size board_size";
+const BLOCKED: &str = "blocked blocks block blocked_squares blockedsquares forbidden excluded";
 
 fn string<'a>(quote: char) -> impl Parser<&'a str, &'a str, EmptyError> {
     let piece = alt((take_till(1.., [quote, '\\', '\n']), ('\\', any).take()));
@@ -41,26 +42,38 @@ pub(in super::super) fn object<'a>(scan: &mut Scan<'a>, brace: &'a str, depth: u
     let (mut rest, is_nested) =
         (scan.lexer.span(brace, scan.lexer.rest), |it: &str| it.starts_with(['[', '{']));
     let members = members(&mut rest, depth).unwrap_or_default();
-    if !members.iter().any(|(_, value)| is_nested(value)) {
+    let names_square = |value: &str| items(value.trim_matches(['[', ']'])).next().and_then(name).is_some();
+    if !members.iter().any(|(key, value)| is_nested(value) || is_among(key, BLOCKED) && names_square(value)) {
         return Ok(false);
     }
     let get = |keys| members.iter().find(|(key, _)| is_among(key, keys)).map(|&(_, value)| value);
     let n = get(SIZE).map(|n| entry(n).filter(|&n| n < NOWHERE).ok_or_else(|| unexpected(n))).transpose()?;
     scan.claims.size(brace, n);
     scan.widen(Gap::List);
-    let lists = ["columns", "queens queen", "blocked blocks"]
-        .map(|keys| get(keys).map(|it| it.trim_matches(['[', ']'])));
+    let queens = if scan.reader.puzzle { "queens queen given givens" } else { "queens queen" };
+    let values = ["columns", queens, BLOCKED].map(get);
+    let lists = values.map(|value| value.map(|it| it.trim_matches(['[', ']'])));
     let holds =
         |list: usize, is: fn(&str) -> bool| lists[list].is_some_and(|list| items(list).take(16).all(is));
     let is_ours =
         holds(0, |it| entry(it).is_some()) || holds(1, |it| name(it).is_some()) || lists[2].is_some();
     let has_other_board = members.iter().any(|(key, _)| is_among(key, "board fen solution solutions"));
     if let Some(n) = n.filter(|_| is_ours && !has_other_board) {
+        // To pass over a puzzle's squares would let a wrong answer through.
+        let is_read = |value: &str| values.iter().flatten().any(|read| read.as_ptr() == value.as_ptr());
+        let is_lost = |&&(key, value): &&(&str, &str)| {
+            is_nested(value) && names_square(value) && !is_read(value) && !is_among(key, "attacked")
+        };
+        if let Some((key, _)) = members.iter().find(is_lost).filter(|_| scan.reader.puzzle) {
+            return Err(Problem::Stray { text: excerpt(key) }.at(key));
+        }
         scan.push_whole(brace, position(brace, n, lists)?);
     } else if let Some(blocked) = lists[2].filter(|blocked| !blocked.trim().is_empty()) {
         return Err(Problem::NoSize.at(blocked));
     } else {
-        for &(key, value) in members.iter().filter(|(key, _)| !is_among(key, "attacked blocked blocks")) {
+        for &(key, value) in
+            members.iter().filter(|(key, _)| !is_among(key, "attacked") && !is_among(key, BLOCKED))
+        {
             match entry(value) {
                 Some(_) if !is_among(key, SIZE) => scan.part(scan.lexer.span(key, value))?,
                 None if is_nested(value) || is_among(key, "fen board solution") => scan.part(value)?,

@@ -18,9 +18,11 @@ const listings = inquiry("code");
 let listed;
 let lit = "";
 
-onChange("code-language", () =>
-  update("watch", { code: /** @type {Language | ""} */ (select("code-language").value) }),
-);
+onChange("code-language", () => {
+  update("watch", { code: /** @type {Language | ""} */ (select("code-language").value) });
+  // Its card may have moved.
+  byId("code-language").scrollIntoView({ block: "nearest" });
+});
 onClick("copy-code", () => listed && copy(listed.lines.map(({ text }) => `${text}\n`).join(""), byId("listing")));
 
 /** The language that is on show. The files solve an empty board, by one strategy. */

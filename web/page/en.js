@@ -308,7 +308,8 @@ export const en = {
   strategy_conflicts_why: "A step weighs only one row, so it scales to the largest boards.",
   strategy_anneal_why: "It can climb out of a local minimum, and pays with many random moves.",
   growth: "Steps to a solution, as n grows",
-  growth_key: "Means of the solved among 100 runs, on a log scale. ✕: given up after 500,000 steps.",
+  growth_key:
+    "Means of 100 runs, on a log scale. Failed runs are left out, which flatters hill climbing. ✕: given up after 500,000 steps.",
   growth_figures: "The chart as figures",
   growth_gap: "A curve is missing: it takes too long to work out here.",
 

@@ -1,4 +1,4 @@
-// The link format, which `docs/teaching.md` specifies. Links outlive releases, so their keys, defaults and limits
+// The link format, which `docs/page.md` specifies. Links outlive releases, so their keys, defaults and limits
 // stand here apart from the state's. Keys and values may be added, but never changed.
 
 /** @import { State } from "./state.js" */
@@ -63,6 +63,7 @@ const KEYS = {
   code: oneOf("", "python", "java", "cpp", "javascript", "rust"),
   seed: whole(1, 0, MAX_SEED),
   start: list,
+  pace: whole(0, 0, 7),
   runs: oneOf("1000", "100", "10000"),
   all: flag(false),
   step: whole(0, 0, MAX_STEP),
@@ -116,7 +117,7 @@ function shown({ view, play, puzzle, draw, watch, local, compare, solutions, che
     case "watch":
       return watch;
     case "local":
-      return local;
+      return { ...local, speed: undefined, pace: local.speed };
     case "compare":
       return { ...compare, runs: KEYS.runs.read(String(compare.runs)) };
     case "solutions":
@@ -175,7 +176,7 @@ export function decode(hash) {
       ...steps("watch"),
       code,
     },
-    local: { n, strategy: local ?? "climb", seed, start, speed, ...steps("local") },
+    local: { n, strategy: local ?? "climb", seed, start, speed: link.pace, ...steps("local") },
     compare: { n, runs: Number(link.runs), seed, step: steps("compare").step, tour: steps("compare").tour },
     solutions: { n, unique: link.unique, page: link.page, picked: link.picked },
     check: { paste, earlier: [] },

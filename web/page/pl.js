@@ -318,7 +318,8 @@ export const pl = {
   strategy_conflicts_why: "Ocenia tylko jeden wiersz naraz, więc radzi sobie z największymi planszami.",
   strategy_anneal_why: "Potrafi wyjść z minimum lokalnego, kosztem wielu losowych ruchów.",
   growth: "Kroki do rozwiązania przy rosnącym n",
-  growth_key: "Średnie z udanych spośród 100 prób, w skali logarytmicznej. ✕: przerwano po 500 000 kroków.",
+  growth_key:
+    "Średnie ze 100 prób, w skali logarytmicznej. Nieudane pominięto, co sprzyja wspinaczce. ✕: przerwano po 500\u00a0000 kroków.",
   growth_figures: "Wykres w liczbach",
   growth_gap: "Brakuje krzywej: jej obliczenie trwałoby tutaj zbyt długo.",
 
@@ -363,7 +364,7 @@ export const pl = {
   walk_lucky:
     "Ostatnie cztery mogą zawieść, a porażka niczego nie dowodzi. Wspinaczka rozwiązuje mniej więcej co siódmą planszę, ale tak szybko, że warto zaczynać od nowa.",
   walk_explosion:
-    "Dla n = 20 wypełnianie wierszy po kolei zajmuje około 200 000 kroków, a sprawdzanie w przód oszczędza tylko jedną czwartą. Wybór wiersza oszczędza prawie wszystko.",
+    "Dla n = 20 wypełnianie wierszy po kolei zajmuje około 200\u00a0000 kroków, a sprawdzanie w przód oszczędza tylko jedną czwartą. Wybór wiersza oszczędza prawie wszystko.",
   walk_growth:
     "Dla n = 32 trzy strategie są za wolne, a wspinaczka prawie zawsze zawodzi. Minimum konfliktów potrzebuje około 70 ruchów.",
 

@@ -72,7 +72,7 @@ export const FRESH = {
     seed: 1,
     /** Rows without a queen get one from the seed. */
     start: /** @type {string[]} */ ([]),
-    speed: 2,
+    speed: 0,
     step: 0,
     tour: false,
     loop: /** @type {number[]} */ ([]),

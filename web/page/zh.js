@@ -278,7 +278,7 @@ export const zh = {
   strategy_conflicts_why: "每步只评估一行，所以能处理最大的棋盘。",
   strategy_anneal_why: "它能跳出局部最小值，代价是大量随机走法。",
   growth: "求得一个解的步数随 n 的增长",
-  growth_key: "100 次运行中成功者的平均值，对数刻度。✕：超过 500,000 步后放弃。",
+  growth_key: "100 次运行的平均值，对数刻度。失败的运行不计入，这对爬山法有利。✕：超过 500,000 步后放弃。",
   growth_figures: "图表的数据",
   growth_gap: "缺少一条曲线：计算耗时太长，无法在这里完成。",
 

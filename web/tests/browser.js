@@ -1,6 +1,7 @@
 // Runs tests in Chromium, against the served page and against the file from disk.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { chromium } from "playwright-core";
 import { FILE, onPath, serve } from "./server.js";
@@ -76,4 +77,11 @@ export async function copied(page, button) {
   await page.click(button);
   await shows(page, "#copied", /./);
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Opens the saved file in a page of its own, where the page's styles cannot help it. */
+export async function saved(open, page, kind) {
+  await page.$eval("#share", (details) => (details.open = true));
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#save-${kind}`)]);
+  return open("", { at: `data:image/svg+xml;base64,${readFileSync(await download.path(), "base64")}` });
 }

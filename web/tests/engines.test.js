@@ -112,6 +112,14 @@ const PATHS = {
     for (const label of ["d8, blocked", "h8, given queen", "a1, crossed out"]) await find(`[aria-label="${label}"]`);
   },
 
+  async "#v=1&view=local&seed=12&lang=en"({ shows, click }) {
+    await shows("#explanation", "9 attacking pairs");
+    await click("#run");
+    await shows("#explanation", "local minimum");
+    await click("#lesson-compare");
+    await shows("[data-strategy=forward]", "88");
+  },
+
   async "#v=1&view=check&lang=en"({ driver, shows, find, click }) {
     await find("#paste").sendKeys("2 4 1 3");
     await shows("#verdict", "Valid");

@@ -1,15 +1,7 @@
 // A saved picture shows what the screen does.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { onServed, shows } from "./browser.js";
-
-/** Opens the saved file in a page of its own, where the page's styles cannot help it. */
-async function saved(open, page, kind) {
-  await page.$eval("#share", (details) => (details.open = true));
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#save-${kind}`)]);
-  return open("", { at: `data:image/svg+xml;base64,${readFileSync(await download.path(), "base64")}` });
-}
+import { onServed, saved, shows } from "./browser.js";
 
 /** Each visible shape, with its place and its colours. */
 const shapes = (page, root) =>

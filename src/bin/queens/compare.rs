@@ -59,7 +59,7 @@ impl Compare {
         if self.format == Report::Text {
             writeln!(
                 out,
-                "\nsteps to a solution as n grows, from {GROWTH_RUNS} runs; the bars have a log scale\n"
+                "\nsteps to a solution as n grows, in the solved among {GROWTH_RUNS} runs; the bars have a log scale\n"
             )?;
             writeln!(
                 out,

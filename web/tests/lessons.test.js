@@ -1,0 +1,232 @@
+// Real code, forward checking, local search and the comparison.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import axe from "axe-core";
+import { variablesAt } from "../page/variables.js";
+import { PHONE, addresses, copied, onBoth, onServed, queensOn, saved, shows } from "./browser.js";
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const ask = async (question) =>
+  (await fetch(`${addresses.served}ask`, { method: "POST", body: JSON.stringify(question) })).json();
+const texts = (page, selector) => page.locator(selector).allTextContents();
+
+test("the variables on show are those of the running lesson, at every step", async () => {
+  const note = (step) => `note("${step}", row, column, queens, { columns, falling, rising }, solutions);`;
+  const source = read("lessons/nqueens.js")
+    .replace("if (isAttacked(", `${note("try")} $&`)
+    .replace("continue;", `${note("reject")} $&`)
+    .replace("solve(row + 1);", `${note("place")} $&`)
+    .replace("rising.delete(row + column);", `$& ${note("remove")}`)
+    .replace("solutions.push(queens.map(draw));", `$& let column; ${note("solution")}`);
+  const real = [];
+  runInNewContext(source, {
+    process: { argv: [0, 0, 6] },
+    console: { log() {} },
+    note: (step, row, column, queens, { columns, falling, rising }, solutions) =>
+      real.push(JSON.stringify([step, row, column, queens, [...columns], [...falling], [...rising], solutions.length])),
+  });
+  const stretch = await ask({ ask: "steps", n: 6, strategy: "rows", all: true, from: 0, to: 5000 });
+  const shown = stretch.steps.flatMap(({ step }, index) => {
+    const { stack, queens, sets, solutions } = variablesAt(6, stretch, index + 1);
+    const { row, column } = stack.at(-1);
+    return step === "dead_end" ? [] : [JSON.stringify([step, row, column, queens, ...Object.values(sets), solutions])];
+  });
+  assert.ok(real.length > 1900);
+  assert.deepEqual(shown, real);
+});
+
+onBoth("each language lights its line, and is copied as its file", async (open) => {
+  const page = await open("#v=1&view=watch&n=4&step=6");
+  const files = {
+    python: "nqueens.py",
+    java: "NQueens.java",
+    cpp: "nqueens.cpp",
+    javascript: "nqueens.js",
+    rust: "nqueens.rs",
+  };
+  for (const [language, file] of Object.entries(files)) {
+    await page.selectOption("#code-language", language);
+    await shows(page, "#listing", file);
+    await shows(page, "#listing [aria-current]", /continue.*reject/);
+    assert.equal(await copied(page, "#copy-code"), read(`lessons/${file}`));
+  }
+  await shows(page, "#check-note", "row - column = 0 is in falling");
+  assert.deepEqual(await texts(page, "#stack li"), ["solve(1): column = 1 (b3)", "solve(0): column = 0 (a4)"]);
+  await page.selectOption("#strategy", "fewest");
+  await shows(page, "#code-note", "one queen a row");
+  assert.equal(await page.isVisible("#listing"), false);
+});
+
+onBoth("a row's squares shrink and return, and the tightest row says why", async (open) => {
+  const page = await open("#v=1&view=watch&n=6&strategy=forward&step=7");
+  await shows(page, "#explanation", "Try b3");
+  for (const [sentence, left] of [
+    ["the other rows lose 2 squares", "10"],
+    ["seen 1 row early: row 1", "10"],
+    ["get 2 squares back", "121"],
+  ]) {
+    await page.press("#forward", "Enter");
+    await shows(page, "#explanation", sentence);
+    assert.equal((await texts(page, ".picture .left")).join(""), left);
+  }
+  await shows(await open("#v=1&view=watch&strategy=fewest&step=18"), "#explanation", /Row 3 is next.*it has 1/);
+});
+
+onBoth("seeds give the program's runs", async (open, where) => {
+  const page = await open();
+  for (const { strategy, n, seed, steps, attacks } of read("tests/data/local-runs.jsonl")
+    .trim()
+    .split("\n")
+    .map(JSON.parse)) {
+    await page.goto(`${addresses[where]}#v=1&view=watch&strategy=${strategy}&n=${n}&seed=${seed}&step=9999`);
+    await shows(page, "#step-label", `Step ${steps.toLocaleString("en")} of`);
+    await shows(page, "#count-pairs", new RegExp(`^${attacks}$`));
+  }
+});
+
+onServed("each number of a local search is true of the board on show", async (open) => {
+  const page = await open("#v=1&view=local&seed=12&strategy=sideways");
+  const pairs = (columns) =>
+    columns.flatMap((a, i) => columns.filter((b, j) => j < i && [0, i - j].includes(Math.abs(a - b)))).length;
+  for (let step = 0; step < 6; step++) {
+    await shows(page, "#count-moves", String(step));
+    const columns = (await queensOn(page, "#local-board")).split(" ").map((name) => name.charCodeAt(0) - 97);
+    const costs = columns.flatMap((own, row) =>
+      [...columns.keys()].filter((column) => column !== own).map((column) => String(pairs(columns.with(row, column)))),
+    );
+    assert.deepEqual(await texts(page, "#local-board .cost"), costs);
+    await shows(page, "#explanation", new RegExp(`^${pairs(columns)} attacking.*leaves ${Math.min(...costs)}\\.`));
+    await page.click("#forward");
+  }
+  await shows(page, "#explanation", "Solved");
+});
+
+onBoth("a learner sets the start by keyboard, steps both ways, restarts, and the link repeats it", async (open) => {
+  const page = await open("#v=1&view=local&seed=12&step=3");
+  await shows(page, "#explanation", "local minimum");
+  await page.click("#back");
+  await shows(page, "#count-pairs", "3");
+  await page.focus("#local-board [data-square=a8]");
+  for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await page.waitForSelector("#local-board [data-square=a7][data-mark=Q]");
+  await page.selectOption("#local-strategy", "anneal");
+  await shows(page, "#count-temperature", "0.5");
+  const start = await queensOn(page, "#local-board");
+  assert.match(start, /^a8 a7/);
+  await page.click("#run");
+  await shows(page, "#count-moves", /[1-9]/);
+  await page.click("#run");
+  const other = await open(new URL(await page.inputValue("#link")).hash);
+  await shows(other, "#explanation", /./);
+  await shows(page, "#explanation", await other.innerText("#explanation"));
+  assert.equal(await queensOn(other, "#local-board"), await queensOn(page, "#local-board"));
+  await page.click("#restart");
+  await page.waitForURL(/#v=1&view=local&strategy=anneal&seed=13$/);
+});
+
+onBoth("the comparison gives figures, says what is too slow, and saves its chart", async (open) => {
+  const page = await open("#v=1&view=compare&n=16&runs=100");
+  await shows(page, "[data-strategy=rows]", /100%10,052/);
+  await shows(page, "[data-strategy=squares]", "Too slow");
+  await page.waitForSelector("#save-chart[aria-disabled=false]", { state: "attached" });
+  const file = await saved(open, page, "chart");
+  assert.equal(await file.locator(".series").count(), 8);
+  await shows(file, "text", "Min-conflicts");
+});
+
+onServed("the numbers, the plot and the code are saved", async (open) => {
+  for (const [link, kind, selector, count] of [
+    ["view=local&seed=12", "board", ".cost", 56],
+    ["view=local&seed=12&step=2", "chart", ".now", 1],
+    ["view=watch&strategy=forward&step=2", "board", ".left", 7],
+    ["view=watch&code=python&step=2", "code", ".lit", 5],
+  ]) {
+    const page = await open(`#v=1&${link}`);
+    await page.waitForSelector(`#save-${kind}[aria-disabled=false]`, { state: "attached" });
+    assert.equal(await (await saved(open, page, kind)).locator(selector).count(), count, link);
+  }
+});
+
+/** What the page must say at each stop, for the remark to be true. */
+const WALKS = {
+  "view=watch&code=java": ["Ready", "Place a4", "Reject a3", "Reject b3", "Try a2", "Remove c3", "Solution"],
+  "view=watch&strategy=forward": ["Ready", "lose 10", "Try c5", "early: row 1", "Remove b3", "Row 3 is next"],
+  "view=local": [
+    "9 attacking",
+    "best move",
+    /^2 att.*local minimum/,
+    "level move 1",
+    "Solved",
+    "She is attacked",
+    "It is worse",
+    "Solved",
+  ],
+  "view=compare": [
+    /1,969.*113.*88.*75/s,
+    /climbing1[345]/,
+    /199,635.*145,151/s,
+    /(Too slow.*){3}Min-conflicts100%7\d/s,
+  ],
+};
+
+onServed("each walk goes there and back by keyboard, and its remarks fit", async (open) => {
+  for (const [link, stops] of Object.entries(WALKS)) {
+    const page = await open(`#v=1&${link}`);
+    await page.press("#tour-start", "Enter");
+    const remarks = new Set();
+    for (const stop of stops) {
+      await shows(page, link === "view=compare" ? "#standings" : "#explanation", stop);
+      remarks.add(await page.innerText("#tour-text"));
+      await page.keyboard.press("Enter");
+    }
+    assert.equal(remarks.size, stops.length);
+    for (let left = stops.length; left > 1; left--) await page.press("#tour-back", "Enter");
+    await shows(page, "#tour-text", [...remarks][0]);
+    await page.close();
+  }
+});
+
+onServed("each lesson fits a phone and its embed, and passes axe", async (open) => {
+  for (const [link, ready, locale, colorScheme] of [
+    ["view=watch&code=cpp&step=6", "#variables mark", "pl-PL", "dark"],
+    ["view=watch&strategy=forward&step=6", ".left", "zh-CN", "light"],
+    ["view=local&strategy=anneal&seed=12&step=4", ".cost", "pl-PL", "light"],
+    ["view=compare&runs=100", ".series .mark", "pl-PL", "dark"],
+  ]) {
+    const page = await open(`#v=1&${link}`, { ...PHONE, locale, colorScheme });
+    await page.waitForSelector(ready);
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${link} ${id} ${nodes[0].html}`),
+      [],
+    );
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, link);
+
+    const [, hash, height] = (await page.inputValue("#snippet")).match(/(#[^"]*).*height="(\d+)"/);
+    await page.close();
+    const embedded = await open(hash.replaceAll("&amp;", "&"), { locale, viewport: { width: 360, height: +height } });
+    await embedded.waitForSelector(ready);
+    const sizes = await embedded.$eval("html", ({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]);
+    assert.deepEqual(sizes, [360, +height], link);
+    await embedded.close();
+  }
+});
+
+onServed("the links of the lesson plan open", async (open) => {
+  const links = read("docs/teaching.md").match(/#v=1&[^)`\s]+/g);
+  assert.ok(links.length >= 9);
+  for (const link of links) {
+    const page = await open(link);
+    await shows(page, link.includes("tour=1") ? "#tour-text:visible" : "#lead", /./);
+    assert.doesNotMatch(
+      await page.locator("#notice, #tour-text:visible").allTextContents().then(String),
+      /damaged|no remark/,
+      link,
+    );
+    await page.close();
+  }
+});

@@ -14,7 +14,7 @@ import { t } from "./words.js";
 
 const KINDS = /** @type {const} */ (["board", "tree", "chart", "code"]);
 /** @type {Partial<Record<State["view"], number>>} Of an embed, in pixels. */
-const HEIGHTS = { local: 720, compare: 900 };
+const HEIGHTS = { local: 720, compare: 1060 };
 
 /** @type {Figure[]} */
 let figures = [];

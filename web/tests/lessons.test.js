@@ -120,7 +120,7 @@ onBoth("a learner sets the start by keyboard, steps both ways, restarts, and the
   await shows(page, "#count-moves", /[1-9]/);
   await page.click("#run");
   const other = await open(new URL(await page.inputValue("#link")).hash);
-  await shows(other, "#explanation", /./);
+  await shows(other, "#explanation", /attack/);
   await shows(page, "#explanation", await other.innerText("#explanation"));
   assert.equal(await queensOn(other, "#local-board"), await queensOn(page, "#local-board"));
   await page.click("#restart");

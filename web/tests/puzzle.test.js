@@ -88,6 +88,8 @@ onBoth("a finger crosses by long press, drag and the switch, and wins", async (o
   await touch("touchEnd");
   await touch("touchStart", "h2");
   for (const square of ["h3", "h7"]) await touch("touchMove", square);
+  // A finger that is lifted at speed starts a fling, and the next tap only stops that.
+  await page.waitForTimeout(200);
   await touch("touchEnd");
   await page.tap("#crossing");
   await page.tap(at("e1"));

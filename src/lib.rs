@@ -1,6 +1,11 @@
 #![doc = include_str!("../docs/library.md")]
 #![deny(missing_docs, missing_debug_implementations)]
 
+// The program uses the library by its name, as any other would.
+#[cfg(feature = "cli")]
+extern crate self as queens;
+
+mod basics;
 mod bits;
 mod board;
 mod check;
@@ -8,10 +13,8 @@ mod control;
 mod count;
 mod cover;
 mod dice;
-mod error;
 mod estimate;
 mod frontier;
-mod kernel;
 #[cfg(test)]
 #[path = "../tests/common/known.rs"]
 mod known;
@@ -22,14 +25,20 @@ mod notation;
 #[doc(hidden)]
 pub mod page;
 mod parallel;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod program;
 #[doc(hidden)]
 pub mod puzzle;
 mod search;
+#[cfg(feature = "serde")]
+mod serialise;
 mod solve;
 mod statistics;
 mod trace;
 
-pub use board::{Line, Mark, Marks, Position, Size, Solution, Square, Symmetry};
+pub use basics::{Error, Format, InputFormat, Kernel, Size};
+pub use board::{Line, Mark, Marks, Position, Solution, Square, Symmetry};
 pub use check::{Cause, Clash, Grade, Grader, Verdict, check};
 #[doc(hidden)]
 pub use check::{review, trial};
@@ -39,14 +48,12 @@ pub use count::Cost;
 pub use count::Gpu;
 #[doc(hidden)]
 pub use cover::Shortage;
-pub use error::Error;
 #[doc(hidden)]
 pub use estimate::{Estimate, Magnitude, Sampling, Total};
-pub use kernel::Kernel;
 pub use list::Solutions;
 #[doc(hidden)]
 pub use notation::Setting;
-pub use notation::{Assumption, Format, InputFormat, ReadError, Reader, WriteError, Writer};
+pub use notation::{Assumption, ReadError, Reader, WriteError, Writer};
 pub use search::Search;
 pub use solve::Method;
 pub use trace::{Step, Strategy, Tally, Trace, backtrack};

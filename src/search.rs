@@ -1,7 +1,8 @@
 use crate::control::Control;
-use crate::{Error, Kernel, Method, Position, Size, Solution, Solutions, count, solve};
+use crate::{Error, Kernel};
 use fearless_simd::Level;
-use std::{fmt, time::Instant};
+use std::fmt;
+use std::time::{Duration, Instant};
 
 /// How to search: on how many threads, with which kernel, until when, and who hears of the progress.
 /// None of these changes an answer.
@@ -18,8 +19,10 @@ use std::{fmt, time::Instant};
 pub struct Search {
     pub(crate) control: Control,
     kernel: Option<Kernel>,
+    time_limit: Option<Duration>,
+    /// A `Gpu`. That type builds on the counters, which build on this one.
     #[cfg(feature = "gpu")]
-    pub(crate) gpu: Option<crate::Gpu>,
+    pub(crate) gpu: Option<std::sync::Arc<dyn std::any::Any + Send + Sync>>,
 }
 
 impl Search {
@@ -41,17 +44,25 @@ impl Search {
         Self { kernel: Some(kernel), ..self }
     }
 
-    /// Counts on this GPU. Solving, listing, and counting a tight puzzle stay on the CPU.
-    #[cfg(feature = "gpu")]
-    #[must_use]
-    pub fn gpu(self, gpu: crate::Gpu) -> Self {
-        Self { gpu: Some(gpu), ..self }
-    }
-
     /// Stops with [`Error::Cancelled`] at this moment. Of several deadlines, the earliest holds.
     #[must_use]
     pub fn deadline(self, deadline: Instant) -> Self {
         Self { control: self.control.until(deadline), ..self }
+    }
+
+    /// Gives each call that solves, lists or counts this long, and then stops it with [`Error::Cancelled`].
+    /// Of several limits, the shortest holds.
+    ///
+    /// ```
+    /// use queens::{Error, Search, Size};
+    ///
+    /// let search = Search::new().time_limit(std::time::Duration::from_millis(20));
+    /// assert_eq!(search.count(&Size::new(24)?.into()), Err(Error::Cancelled));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn time_limit(self, limit: Duration) -> Self {
+        Self { time_limit: Some(self.time_limit.map_or(limit, |earlier| earlier.min(limit))), ..self }
     }
 
     /// Stops with [`Error::Cancelled`] once `cancel` returns true. Every thread asks it many times a second.
@@ -68,79 +79,10 @@ impl Search {
         Self { control: self.control.on_progress(progress), ..self }
     }
 
-    /// One solution of `puzzle`, or `None` when it is proved that there is none.
-    ///
-    /// ```
-    /// use queens::{Method, Search, Size};
-    ///
-    /// let solution = Search::new().solve(&Size::new(1000)?.into(), Method::Random { seed: 7 })?;
-    /// assert_eq!(solution.map(|solution| solution.queens().len()), Some(1000));
-    /// # Ok::<(), queens::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::TooLarge`] for a puzzle above n = 1,000,000, [`Error::FormulaNeedsEmptyBoard`],
-    /// [`Error::KernelUnavailable`] or [`Error::Cancelled`].
-    pub fn solve(&self, puzzle: &Position, method: Method) -> Result<Option<Solution>, Error> {
-        solve::solve(self, puzzle, method)
-    }
-
-    /// All solutions of `puzzle` in backtracking order, found as they are asked for.
-    ///
-    /// ```
-    /// let solutions = queens::Search::new().solutions(&queens::Size::new(6)?.into())?;
-    /// assert_eq!(solutions.collect::<Result<Vec<_>, _>>()?.len(), 4);
-    /// # Ok::<(), queens::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::TooLarge`] for an empty board above n = 32, [`Error::TooManyRows`] or
-    /// [`Error::KernelUnavailable`].
-    pub fn solutions(&self, puzzle: &Position) -> Result<Solutions, Error> {
-        Solutions::all(self, puzzle)
-    }
-
-    /// The first solution of each class of solutions that differ only by a [`Symmetry`](crate::Symmetry),
-    /// in backtracking order.
-    ///
-    /// ```
-    /// assert_eq!(queens::Search::new().unique_solutions(queens::Size::CHESS)?.count(), 12);
-    /// # Ok::<(), queens::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::TooLarge`] above n = 32, or [`Error::KernelUnavailable`].
-    pub fn unique_solutions(&self, size: Size) -> Result<Solutions, Error> {
-        Solutions::unique(self, size)
-    }
-
-    /// The number of solutions of `puzzle`.
-    ///
-    /// ```
-    /// use queens::{Position, Search, Size, Square};
-    ///
-    /// let corner = Position::new(Size::CHESS).with_queens([Square::new(0, 0)])?;
-    /// assert_eq!(Search::new().count(&corner)?, 4);
-    /// # Ok::<(), queens::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`solutions`](Self::solutions), and [`Error::Cancelled`].
-    pub fn count(&self, puzzle: &Position) -> Result<u128, Error> {
-        count::solutions(self, puzzle)
-    }
-
-    /// The number of solutions, where those that differ only by a [`Symmetry`](crate::Symmetry) count once.
-    ///
-    /// ```
-    /// assert_eq!(queens::Search::new().count_unique(queens::Size::CHESS)?, 12);
-    /// # Ok::<(), queens::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// As for [`unique_solutions`](Self::unique_solutions), and [`Error::Cancelled`].
-    pub fn count_unique(&self, size: Size) -> Result<u128, Error> {
-        count::unique_solutions(self, size)
+    /// With the time limit running from now.
+    pub(crate) fn started(&self) -> Self {
+        let deadline = self.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        deadline.into_iter().fold(Self { time_limit: None, ..self.clone() }, Self::deadline)
     }
 
     pub(crate) fn level(&self) -> Result<Level, Error> {

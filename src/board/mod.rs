@@ -3,15 +3,14 @@
 mod lines;
 mod marks;
 mod position;
-mod size;
 mod solution;
 mod square;
 mod symmetry;
 
+use crate::Size;
 pub(crate) use lines::{BitSet, Taken};
 pub use marks::{Mark, Marks};
 pub use position::Position;
-pub use size::Size;
 pub use solution::Solution;
 pub use square::{Line, Square};
 pub use symmetry::Symmetry;

@@ -77,6 +77,26 @@ impl Position {
             && (self.blocked.binary_search(&square).is_ok() || on(Line::Falling) || on(Line::Rising))
     }
 
+    /// The blocked squares, row by row.
+    pub fn blocked(&self) -> impl Iterator<Item = Square> {
+        // Only whole diagonals make it necessary to look at every square.
+        let (side, listed) =
+            if self.blocked_lines.is_empty() { (0, &self.blocked[..]) } else { (self.size.get(), &[][..]) };
+        let all = (0..side).flat_map(move |row| (0..side).map(move |column| Square::new(row, column)));
+        all.filter(|&square| self.is_blocked(square)).chain(listed.iter().copied())
+    }
+
+    /// Takes the queen off `square`, and tells whether there was one.
+    ///
+    /// ```
+    /// let mut position: queens::Position = "Q...\n....\n....\n....".parse()?;
+    /// assert!(position.remove(queens::Square::new(0, 0)) && position.is_empty());
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn remove(&mut self, square: Square) -> bool {
+        self.queens.binary_search(&square).map(|index| self.queens.remove(index)).is_ok()
+    }
+
     /// Whether the board has neither queens nor blocked squares.
     pub fn is_empty(&self) -> bool {
         self.queens.is_empty() && !self.has_blocked()

@@ -1,4 +1,5 @@
-use super::{Size, Square, Symmetry};
+use super::{Size, Square, Symmetry, Taken};
+use crate::Error;
 use std::{cmp::Ordering, fmt, hash};
 
 /// A queen in every row, none attacking another. Solutions of one size sort in backtracking order.
@@ -23,6 +24,37 @@ enum Columns {
 }
 
 impl Solution {
+    /// The solution that has these columns, from the top row down. Columns count from 0.
+    ///
+    /// ```
+    /// assert_eq!(queens::Solution::from_columns([1, 3, 0, 2])?.to_string(), ".Q..\n...Q\nQ...\n..Q.");
+    /// assert!(queens::Solution::from_columns([0, 1]).is_err());
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::OffBoard`], [`Error::NotASolution`], or [`Error::TooLarge`] above [`Size::MAX`].
+    pub fn from_columns(columns: impl IntoIterator<Item = u32>) -> Result<Self, Error> {
+        let columns: Box<[u32]> = columns.into_iter().take(Size::MAX.index() + 1).collect();
+        let size = Size::try_from(columns.len())?;
+        let (solution, mut taken) = (Self { size, columns: Columns::Stored(columns) }, Taken::new(size));
+        for queen in solution.queens() {
+            if !queen.is_on(size) {
+                return Err(Error::OffBoard { square: queen.in_numbers(), size });
+            }
+            let attack = |other: Square| Some((other.name(size), other.attacks(queen)?));
+            if !taken.add(queen)
+                && let Some((other, line)) = solution.queens().find_map(attack)
+            {
+                return Err(Error::NotASolution(format!(
+                    "{other} attacks {} along a {line}",
+                    queen.name(size)
+                )));
+            }
+        }
+        Ok(solution)
+    }
+
     /// The caller vouches for the queens.
     pub(crate) fn new(columns: impl IntoIterator<Item = u32>) -> Self {
         let columns: Box<[u32]> = columns.into_iter().collect();

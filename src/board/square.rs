@@ -106,9 +106,9 @@ impl Square {
     /// [`Error::NotASquare`] or [`Error::OffBoard`].
     pub fn parse(name: &str, size: Size) -> Result<Self, Error> {
         let (file, rank) =
-            Self::file_and_rank(name).ok_or_else(|| Error::NotASquare(crate::error::excerpt(name)))?;
+            Self::file_and_rank(name).ok_or_else(|| Error::NotASquare(crate::basics::excerpt(name)))?;
         if file.max(rank) > size.get() || rank == 0 {
-            return Err(Error::OffBoard { square: crate::error::excerpt(name), size });
+            return Err(Error::OffBoard { square: crate::basics::excerpt(name), size });
         }
         Ok(Self::new(size.get() - rank, file - 1))
     }

@@ -51,7 +51,7 @@ impl<'a> Engine<'a> {
 
     pub(super) fn counter<'b>(&self, split: &'b Split) -> Box<dyn Counter + 'b> {
         #[cfg(feature = "gpu")]
-        if let Some(gpu) = &self.search.gpu {
+        if let Some(gpu) = self.search.gpu.as_deref().and_then(|gpu| gpu.downcast_ref::<super::Gpu>()) {
             return Box::new(gpu::GpuCounter::new(gpu, split));
         }
         counters::on_cpu(self.level, split)

@@ -25,6 +25,37 @@ pub(crate) use split::SCALE;
 use crate::{Error, Position, Search, Size};
 use rotations::Turn;
 
+impl Search {
+    /// The number of solutions of `puzzle`.
+    ///
+    /// ```
+    /// use queens::{Position, Search, Size, Square};
+    ///
+    /// let corner = Position::new(Size::CHESS).with_queens([Square::new(0, 0)])?;
+    /// assert_eq!(Search::new().count(&corner)?, 4);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`solutions`](Self::solutions), and [`Error::Cancelled`].
+    pub fn count(&self, puzzle: &Position) -> Result<u128, Error> {
+        solutions(&self.started(), puzzle)
+    }
+
+    /// The number of solutions, where those that differ only by a [`Symmetry`](crate::Symmetry) count once.
+    ///
+    /// ```
+    /// assert_eq!(queens::Search::new().count_unique(queens::Size::CHESS)?, 12);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`unique_solutions`](Self::unique_solutions), and [`Error::Cancelled`].
+    pub fn count_unique(&self, size: Size) -> Result<u128, Error> {
+        unique_solutions(&self.started(), size)
+    }
+}
+
 pub(crate) fn solutions(search: &Search, puzzle: &Position) -> Result<u128, Error> {
     let engine = Engine::new(search)?;
     engine.count(&engine.plan(puzzle, None)?)

@@ -25,6 +25,37 @@ enum Source {
     Finished,
 }
 
+impl Search {
+    /// All solutions of `puzzle` in backtracking order, found as they are asked for.
+    ///
+    /// ```
+    /// let solutions = queens::Search::new().solutions(&queens::Size::new(6)?.into())?;
+    /// assert_eq!(solutions.collect::<Result<Vec<_>, _>>()?.len(), 4);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] for an empty board above n = 32, [`Error::TooManyRows`] or
+    /// [`Error::KernelUnavailable`].
+    pub fn solutions(&self, puzzle: &Position) -> Result<Solutions, Error> {
+        Solutions::all(&self.started(), puzzle)
+    }
+
+    /// The first solution of each class of solutions that differ only by a [`Symmetry`](crate::Symmetry),
+    /// in backtracking order.
+    ///
+    /// ```
+    /// assert_eq!(queens::Search::new().unique_solutions(queens::Size::CHESS)?.count(), 12);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] above n = 32, or [`Error::KernelUnavailable`].
+    pub fn unique_solutions(&self, size: Size) -> Result<Solutions, Error> {
+        Solutions::unique(&self.started(), size)
+    }
+}
+
 impl Solutions {
     pub(crate) fn all(search: &Search, puzzle: &Position) -> Result<Self, Error> {
         let level = search.level()?;

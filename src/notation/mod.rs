@@ -1,13 +1,11 @@
 //! Boards as text and pictures.
 
-mod format;
-mod input_format;
 mod read;
+mod text;
 mod wording;
 mod write;
 
-pub use format::Format;
-pub use input_format::InputFormat;
+use crate::{Format, InputFormat};
 pub use read::{Assumption, ReadError, Reader};
 pub(crate) use read::{Entry, Problem, Reading, Total, Voice};
 pub use wording::Setting;

@@ -3,34 +3,37 @@
 mod completion;
 mod first;
 mod formula;
+mod method;
 mod repair;
 mod wide;
+
+pub use method::Method;
 
 use crate::{Error, Position, Search, Solution};
 
 /// Up to this size, the first solution of an empty board takes only moments.
 const MAX_FIRST_BY_DEFAULT: u32 = 29;
 
-/// Which solution to find.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
-    /// The first on an empty board up to n = 29, and otherwise one that is quick to find.
-    /// It is the same on every run.
-    #[default]
-    Auto,
-    /// The first in backtracking order. The time grows steeply from n = 36.
-    First,
-    /// A closed-form construction, in constant time and memory. It needs an empty board.
-    Formula,
-    /// One found by greedy placement and repair. Solutions vary with the seed, but are not equally likely.
-    Random {
-        /// The same seed gives the same solution.
-        seed: u64,
-    },
+impl Search {
+    /// One solution of `puzzle`, or `None` when it is proved that there is none.
+    ///
+    /// ```
+    /// use queens::{Method, Search, Size};
+    ///
+    /// let solution = Search::new().solve(&Size::new(1000)?.into(), Method::Random { seed: 7 })?;
+    /// assert_eq!(solution.map(|solution| solution.queens().len()), Some(1000));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::TooLarge`] for a puzzle above n = 1,000,000, [`Error::FormulaNeedsEmptyBoard`],
+    /// [`Error::KernelUnavailable`] or [`Error::Cancelled`].
+    pub fn solve(&self, puzzle: &Position, method: Method) -> Result<Option<Solution>, Error> {
+        solve(&self.started(), puzzle, method)
+    }
 }
 
-pub(crate) fn solve(search: &Search, puzzle: &Position, method: Method) -> Result<Option<Solution>, Error> {
+fn solve(search: &Search, puzzle: &Position, method: Method) -> Result<Option<Solution>, Error> {
     search.level()?;
     match (method, puzzle.is_empty()) {
         (Method::Auto, true) if puzzle.size().get() <= MAX_FIRST_BY_DEFAULT => first::solve(search, puzzle),

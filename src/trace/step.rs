@@ -2,23 +2,6 @@ use crate::{Line, Size, Square};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// Which squares a [`Trace`](super::Trace) tries for the next queen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Strategy {
-    /// Those of the first empty row.
-    #[default]
-    Rows,
-    /// Every square after the last queen: the slow first attempt that many people write.
-    Squares,
-    /// Those of the empty row with the fewest safe squares.
-    Fewest,
-    /// Forward checking: the safe ones of the first empty row, and none once any empty row has no safe square.
-    Forward,
-}
-
 /// One thing that a backtracking search does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

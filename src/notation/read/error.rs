@@ -1,7 +1,7 @@
 //! What the reader has to say: why it stopped, and what it had to choose. Both are data, with only numbers and
 //! the user's own text in them. `notation::wording` puts them into English, and the page into its languages.
 
-use crate::error::excerpt;
+use crate::basics::excerpt;
 use serde::Serialize;
 
 pub(super) type Parsed<T = ()> = Result<T, ReadError>;

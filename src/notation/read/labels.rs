@@ -5,7 +5,7 @@ use super::error::{Parsed, Problem, stray, unexpected};
 use super::lexer::{Kind, Kind::*, Token, entry, items};
 use super::scan::{Scan, Shape, is_decoration};
 use super::spelled;
-use crate::error::excerpt;
+use crate::basics::excerpt;
 
 const CRASHES: &str = "traceback (|exception in thread|segmentation fault|core dumped|panicked at|\
     terminate called|unhandled exception|stack overflow|bus error|stack smashing|limit exceeded|=error=|error:|exception:|panic:";

@@ -2,7 +2,7 @@
 
 use super::error::{Parsed, Problem};
 use super::{grammars::fen, scan::Shape};
-use crate::{Square, error::excerpt};
+use crate::{Square, basics::excerpt};
 use Kind::*;
 
 /// Stands for a row with no queen.

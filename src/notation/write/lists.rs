@@ -6,10 +6,14 @@ use std::io::{self, Write};
 
 /// Listing writes hundreds of millions of numbers of one or two digits. They are gathered in a buffer, with
 /// no branch on their length.
-pub(super) fn columns(out: &mut impl Write, queens: impl Iterator<Item = Square>) -> io::Result<()> {
+pub(super) fn columns(
+    out: &mut impl Write,
+    queens: impl Iterator<Item = Square>,
+    first: u32,
+) -> io::Result<()> {
     const FULL: usize = 112;
     let (mut text, mut len) = ([0; FULL + 16], 0);
-    for number in queens.map(|queen| queen.column + 1) {
+    for number in queens.map(|queen| queen.column + first) {
         if len >= FULL {
             out.write_all(&text[..std::mem::take(&mut len)])?;
         }
@@ -71,10 +75,8 @@ pub(super) fn json_position(out: &mut impl Write, position: &Position, attacks: 
     } else {
         json_names(out, "queens", size, queens.iter().copied())?;
     }
-    if !position.blocked_lines().is_empty() {
-        json_names(out, "blocked", size, every_square().filter(|&square| position.is_blocked(square)))?;
-    } else if position.has_blocked() {
-        json_names(out, "blocked", size, position.blocked_squares().iter().copied())?;
+    if position.has_blocked() {
+        json_names(out, "blocked", size, position.blocked())?;
     }
     if attacks {
         let marks = Marks::new(position);

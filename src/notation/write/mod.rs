@@ -76,7 +76,8 @@ impl<W: Write> Writer<W> {
         self.format.admits(solution.size())?;
         let (out, size, queens) = (&mut self.out, solution.size(), solution.queens());
         match (self.format, self.attacks) {
-            (Format::Columns, false) => lists::columns(out, queens)?,
+            (Format::Columns, false) => lists::columns(out, queens, 1)?,
+            (Format::ColumnsFromZero, false) => lists::columns(out, queens, 0)?,
             (Format::Squares, false) => lists::squares(out, size, queens)?,
             (Format::Fen, false) => lists::fen(out, size, queens)?,
             (Format::Json, false) => lists::json(out, size, queens)?,
@@ -105,7 +106,8 @@ impl<W: Write> Writer<W> {
                 let symbols = if self.format == Format::Board { rows::BOARD } else { rows::GRID };
                 rows::lines(out, position, symbols, self.attacks)?;
             }
-            Format::Columns => lists::columns(out, queens)?,
+            Format::Columns => lists::columns(out, queens, 1)?,
+            Format::ColumnsFromZero => lists::columns(out, queens, 0)?,
             Format::Squares => lists::squares(out, size, queens)?,
             Format::Fen => lists::fen(out, size, queens)?,
             Format::Json => lists::json_position(out, position, self.attacks)?,
@@ -161,7 +163,7 @@ impl<W: Write> Writer<W> {
             {
                 "a blocked square under a queen; json and svg can"
             }
-            Format::Columns if !position.has_one_queen_a_row() => {
+            Format::Columns | Format::ColumnsFromZero if !position.has_one_queen_a_row() => {
                 "a board without exactly one queen in each row; board, grid, fen and json can"
             }
             _ => return Ok(()),

@@ -3,10 +3,10 @@
 use super::adapters::{Adapters, VISIBLE, describe, is_software};
 use super::shape::Shape;
 use super::{GpuCounter, fault};
-use crate::Error;
 use crate::control::Control;
 use crate::count::counters::{Counter, Plain};
 use crate::count::split::Split;
+use crate::{Error, Search};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use wgpu::Adapter;
@@ -38,6 +38,15 @@ pub(super) struct Device {
     pub passes: u32,
     /// The first thing that the driver has complained of. Nothing counts after that.
     complaint: Arc<OnceLock<String>>,
+}
+
+impl Search {
+    /// Counts on this GPU. Solving, listing, and counting a tight puzzle stay on the CPU.
+    #[must_use]
+    pub fn gpu(mut self, gpu: Gpu) -> Self {
+        self.gpu = Some(Arc::new(gpu));
+        self
+    }
 }
 
 impl Gpu {

@@ -2,7 +2,7 @@
 
 use super::cells::{Layout, is_heading};
 use super::*;
-use crate::notation::format::MAX_SPELLED_OUT;
+use crate::basics::MAX_SPELLED_OUT;
 use std::ops::Range;
 
 fn is_sure_row(record: &Record) -> bool {

@@ -13,7 +13,7 @@ use super::error::{Assumption, Parsed, Problem, stray, unexpected};
 use super::lexer::{NONE, NOWHERE, bit, entry, is_among, is_integer, items};
 use super::scan::{Gap, Record, Scan, Shape};
 use super::settle::{Axis, Draft};
-use crate::{InputFormat, InputFormat::*, Square, error::excerpt};
+use crate::{InputFormat, InputFormat::*, Square, basics::excerpt};
 use std::collections::HashSet;
 
 /// What a form may know of the whole text.

@@ -13,7 +13,7 @@ use super::error::{Parsed, Problem, unexpected};
 use super::lexer::{entry, is_among, items};
 use super::scan::{Gap, Scan, Shape};
 use super::settle::Draft;
-use crate::{Square, error::excerpt};
+use crate::{Square, basics::excerpt};
 use winnow::ascii::{Caseless, dec_uint, digit1, multispace0, space0, till_line_ending};
 use winnow::combinator::{alt, delimited, opt, preceded, repeat, separated, separated_pair, terminated};
 use winnow::token::{any, one_of, take_till, take_while};

@@ -1,0 +1,107 @@
+//! The verdicts of `queens check` and `queens test`.
+
+use crate::running::{Stop, exception};
+use crate::solution::picture;
+use anstream::adapter::strip_str;
+use pyo3::prelude::*;
+use queens::review::{Demand, Failure, Finding, review};
+use queens::trial::{Expect, Outcome, Printed, Purpose, Terms, trial};
+use queens::{Cause, InputFormat, Reader, Size, program};
+use std::cell::RefCell;
+use std::time::Duration;
+
+/// How long to ask whether an unfinished board can be finished.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Whether it is right, the verdict in words and as JSON, and a picture of the board that it speaks of.
+#[pyfunction]
+pub fn check(
+    py: Python,
+    text: &str,
+    n: Option<u32>,
+    from_zero: bool,
+) -> PyResult<(bool, String, String, Option<String>)> {
+    let stop = Stop::default();
+    let judge = || {
+        let reader = n.map(Size::new).transpose()?.into_iter().fold(Reader::new(), Reader::size);
+        let reader = if from_zero { reader.format(InputFormat::ColumnsFromZero) } else { reader };
+        let review =
+            review(text, reader, Demand::EachBoard, &stop.search()).map_err(|failure| match failure {
+                Failure::Unreadable(error) => anyhow::Error::from(error),
+                Failure::Search(error) => error.into(),
+            })?;
+        let mut json = review.json();
+        let words =
+            program::describe_review(&review, "solution", &stop.search().time_limit(PATIENCE), &mut json)?;
+        let shown = match &review.finding {
+            Finding::Boards(boards) => {
+                boards.shown.iter().find(|it| boards.invalid == 0 || !it.verdict.is_solution())
+            }
+            _ => None,
+        };
+        let svg = shown.and_then(|shown| picture(&shown.board));
+        anyhow::Ok((review.is_right(), strip_str(words.trim_end()).to_string(), json.to_string(), svg))
+    };
+    stop.run(py, judge)?.map_err(exception)
+}
+
+/// What a call has returned, and the size and the answer of a second call.
+type Answers = (String, Option<(u32, String)>);
+
+/// The first size that fails, the causes that fit, and the fault in words, which is empty if the call itself failed.
+/// `call` takes a size and whether it only confirms a cause, and gives `None` for a failure.
+#[pyfunction]
+pub fn test(
+    py: Python,
+    call: Py<PyAny>,
+    sizes: (u32, u32),
+    expect: &str,
+    strict: bool,
+    keeps_state: Py<PyAny>,
+) -> PyResult<(Option<u32>, Vec<String>, String)> {
+    let expect = match expect {
+        "all" => Expect::All,
+        "one" => Expect::One,
+        "count" => Expect::Count,
+        "unique" => Expect::Unique,
+        _ => return Err(exception(anyhow::anyhow!("expect is \"all\", \"one\", \"count\" or \"unique\""))),
+    };
+    let terms = Terms { sizes: sizes.0..=sizes.1, expect, strict, are_returned: true };
+    program::refuse_past_limits(&terms).map_err(exception)?;
+    // The learner's function stays on this thread, where Ctrl-C reaches it. Its exception ends the trial.
+    let (outcome, raised) = py.detach(|| {
+        let raised = RefCell::new(None);
+        let run = |size: Size, purpose| {
+            if raised.borrow().is_some() {
+                return Err(());
+            }
+            let answers = Python::attach(|py| {
+                call.call1(py, (size.get(), purpose == Purpose::Confirm))?.extract::<Option<Answers>>(py)
+            });
+            let (answer, again) = answers.map_err(|error| *raised.borrow_mut() = Some(error))?.ok_or(())?;
+            Ok(Printed { answer, again: again.and_then(|(n, answer)| Some((Size::new(n).ok()?, answer))) })
+        };
+        (trial(&terms, &queens::Search::new(), run), raised.into_inner())
+    });
+    raised.map_or(Ok(()), Err)?;
+    Ok(match outcome.map_err(exception)? {
+        Outcome::Correct { .. } => (None, Vec::new(), String::new()),
+        Outcome::Failed(size, ()) => (Some(size.get()), Vec::new(), String::new()),
+        Outcome::Wrong(mut wrong) => {
+            // Here all calls share one process, and some may have come before the test.
+            if keeps_state.call0(py)?.is_truthy(py)? {
+                wrong.diagnosis = Default::default();
+                wrong.diagnosis.candidates.push(Cause::StateKeptBetweenCalls);
+            }
+            let mut parts = program::describe_wrong(&wrong, expect).map_err(exception)?;
+            parts.extend(
+                wrong
+                    .ignores_n
+                    .map(|_| "It gives the same answer for two sizes, so it seems to ignore n.".into()),
+            );
+            let name = |cause| serde_json::json!(cause).as_str().unwrap_or_default().to_owned();
+            let causes = wrong.diagnosis.candidates.iter().map(name).collect();
+            (Some(wrong.size.get()), causes, strip_str(parts.join("\n").trim_end()).to_string())
+        }
+    })
+}

@@ -1,0 +1,52 @@
+//! Long work that leaves the GIL to others and stops on Ctrl-C, and errors as exceptions.
+
+use pyo3::exceptions::{PyTimeoutError, PyValueError};
+use pyo3::prelude::*;
+use queens::Error;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+use std::{panic, thread};
+
+const POLL: Duration = Duration::from_millis(20);
+/// As a program's main thread has on Linux.
+const STACK_BYTES: usize = 8 << 20;
+
+/// Is set by Ctrl-C, and ends the searches that were made from it.
+#[derive(Clone, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn search(&self) -> queens::Search {
+        let stop = self.clone();
+        queens::Search::new().cancel_when(move || stop.0.load(Relaxed))
+    }
+
+    /// Python sees signals only on its main thread, so that one watches while another works.
+    pub fn run<T: Send>(&self, py: Python, work: impl FnOnce() -> T + Send) -> PyResult<T> {
+        py.detach(|| {
+            thread::scope(|scope| {
+                let (working, finished) = mpsc::channel::<()>();
+                let worker =
+                    thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
+                        let _until_it_ends = working;
+                        work()
+                    })?;
+                while finished.recv_timeout(POLL) == Err(mpsc::RecvTimeoutError::Timeout) {
+                    Python::attach(|py| py.check_signals()).inspect_err(|_| self.0.store(true, Relaxed))?;
+                }
+                Ok(worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+            })
+        })
+    }
+}
+
+pub fn exception(error: impl Into<anyhow::Error>) -> PyErr {
+    let error = error.into();
+    match error.downcast_ref() {
+        Some(Error::Cancelled) => {
+            PyTimeoutError::new_err("the time limit was reached, so the answer is not known")
+        }
+        _ => PyValueError::new_err(format!("{error:#}")),
+    }
+}

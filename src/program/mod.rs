@@ -1,0 +1,132 @@
+//! The `queens` program: one file a command. It is here and not in `bin`, so that the Python package can run it too.
+
+mod areas;
+mod check;
+mod compare;
+mod count;
+mod deadline;
+mod devices;
+mod draw;
+mod exit;
+mod explain;
+mod input;
+mod instance;
+mod ledger;
+mod list;
+mod manual;
+mod options;
+mod output;
+mod play;
+mod progress;
+mod puzzle;
+mod show;
+mod solve;
+mod submit;
+mod test;
+mod trace;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use exit::Exit;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+pub use areas::{covered, squares};
+pub use check::describe as describe_review;
+pub use test::{describe_wrong, refuse_past_limits};
+
+const LIMITS_AND_EXITS: &str = "\
+Limits:
+  count, list                    n ≤ 32; a puzzle: at most 64 rows left to fill
+  solve with a puzzle            n ≤ 1,000,000
+  solve, check                   n ≤ 100,000,000
+  check --all                    n ≤ 20
+  test                           n ≤ 14; a count: 20; one solution: 1,000
+  count --estimate               n ≤ 256
+  a ledger                       as for count, and n ≤ 256
+  trace, play                    n ≤ 32
+  compare, trace --summary       n ≤ 1,000 for a local search
+  puzzle                         6 ≤ n ≤ 16; 1,000 at a time, or 12 on a worksheet
+  solve --explain                reasons with at most 64 rows left to fill
+  --blocked                      10,000,000 squares
+  input                          1 GiB
+  board, grid, leetcode formats  n ≤ 10,000
+  svg format                     n ≤ 256, and a million squares a sheet
+
+Exit status:
+  0 done   1 the answer is no   2 bad usage or input   3 unfinished   130, 143 stopped by a signal";
+
+/// Place n queens on an n×n board so that none attacks another.
+#[derive(Parser)]
+#[command(name = "queens", after_help = LIMITS_AND_EXITS, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    List(list::List),
+    Count(count::Count),
+    Check(check::Check),
+    Test(test::Test),
+    Show(show::Show),
+    Trace(trace::Trace),
+    Compare(compare::Compare),
+    Puzzle(puzzle::Puzzles),
+    Play(play::Play),
+    #[command(subcommand)]
+    Ledger(ledger::Ledger),
+    Submit(submit::Submit),
+    Devices(devices::Devices),
+    Completions(manual::Completions),
+    /// Print the man page
+    Man,
+}
+
+fn command() -> clap::Command {
+    Cli::command().version(format!(
+        "{}\nkernels on this CPU: {}",
+        env!("CARGO_PKG_VERSION"),
+        devices::kernels().join(", ")
+    ))
+}
+
+/// Takes over the process's signals and panics, and returns its exit status. `itself` is the file that starts it again.
+pub fn run(arguments: impl IntoIterator<Item = OsString>, itself: Option<PathBuf>) -> u8 {
+    // Other threads would go on counting for hours, and then have no total to give.
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        std::process::abort();
+    }));
+    let exit =
+        match command().try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches)) {
+            Ok(cli) => dispatch(cli.command, itself).unwrap_or_else(|error| exit::after_error(&error)),
+            Err(error) => exit::after_usage_error(&error),
+        };
+    // Only a Rust program's own end would flush it.
+    std::io::Write::flush(&mut std::io::stdout()).ok();
+    exit as u8
+}
+
+fn dispatch(command: Command, itself: Option<PathBuf>) -> anyhow::Result<Exit> {
+    exit::on_signals()?;
+    match command {
+        Command::Solve(solve) => solve.run(),
+        Command::List(list) => list.run(),
+        Command::Count(count) => count.run(),
+        Command::Check(check) => check.run(),
+        Command::Test(test) => test.run(),
+        Command::Show(show) => show.run(),
+        Command::Trace(trace) => trace.run(),
+        Command::Compare(compare) => compare.run(),
+        Command::Puzzle(puzzles) => puzzles.run(),
+        Command::Play(play) => play.run(),
+        Command::Ledger(ledger) => ledger.run(),
+        Command::Submit(submit) => submit.run(itself),
+        Command::Devices(devices) => devices.run(),
+        Command::Completions(completions) => completions.run(),
+        Command::Man => manual::man_page(),
+    }
+}

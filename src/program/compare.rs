@@ -91,13 +91,19 @@ fn row(record: &Record) -> String {
         Some(Stop::TooSlow) if runs == 0 => " too slow for this size: no run ended".into(),
         _ => format!(
             "{runs:>9}{:>8.1}%{:>17}{:>14}{:>15}{}",
-            100.0 * f64::from(solved) / f64::from(runs),
+            percent(solved, runs),
             mean(record.mean_steps_solved),
             mean(record.mean_steps_failed),
             mean(record.mean_tried),
             if stopped.is_some() { "  too slow for more runs" } else { "" },
         ),
     }
+}
+
+/// Rounding must not make it all or none.
+fn percent(solved: u32, runs: u32) -> f64 {
+    let share = 100.0 * f64::from(solved) / f64::from(runs);
+    if solved == 0 || solved == runs { share } else { share.clamp(0.1, 99.9) }
 }
 
 fn point(record: &Record) -> String {
@@ -140,4 +146,10 @@ fn why(contender: Contender) -> &'static str {
             "It can climb out of a local minimum, and pays with many random moves."
         }
     }
+}
+
+#[test]
+fn a_share_is_all_or_none_only_if_it_is() {
+    let shown = [0, 1, 5000, 9999, 10_000].map(|solved| format!("{:.1}", percent(solved, 10_000)));
+    assert_eq!(shown, ["0.0", "0.1", "50.0", "99.9", "100.0"]);
 }

@@ -63,7 +63,7 @@ impl Trace {
         Ok(svg::document(
             width,
             top + scale * tree_height,
-            &format!("Backtracking on a {size}×{size} board"),
+            &format!("Backtracking on the {size}×{size} board"),
             body,
         ))
     }

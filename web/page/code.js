@@ -12,6 +12,8 @@ import { variablesAt } from "./variables.js";
 import { t } from "./words.js";
 
 const SOUGHT = { columns: "column", falling: "row - column", rising: "row + column" };
+/** A whole stack of eight queens. */
+const STACK_LINES = 9;
 
 const listings = inquiry("code");
 /** @type {Listing | undefined} */
@@ -96,14 +98,21 @@ function renderVariables(stretch, taken, current) {
     sets[set].flatMap((value, index) => [index ? ", " : "", html(isHit(set, value) ? "mark" : "span", {}, `${value}`)]);
   const variables = [
     html("li", {}, `queens = [${queens.join(", ")}]`),
-    ...kinds.map((set) => html("li", {}, `${set} = {`, ...members(set), "}")),
+    ...kinds.map((set) =>
+      // In Python, {} is a dictionary.
+      queens.length || state.watch.code !== "python"
+        ? html("li", {}, `${set} = {`, ...members(set), "}")
+        : html("li", {}, `${set} = set()`),
+    ),
     html("li", {}, t("solutions_kept", { count: solutions })),
   ];
   const calls = stack.map(
     ({ row, column, square }) => `solve(${row})${square ? `: column = ${column} (${square})` : ""}`,
   );
   byId("variables").replaceChildren(...variables);
-  byId("stack").replaceChildren(...calls.toReversed().map((call) => html("li", {}, call)));
+  byId("stack").style.setProperty("--calls", String(Math.min(state.watch.n + 1, STACK_LINES)));
+  const framed = calls.length > STACK_LINES ? [calls[0], "⋮", ...calls.slice(2 - STACK_LINES)] : calls;
+  byId("stack").replaceChildren(...framed.toReversed().map((call) => html("li", {}, call)));
   const hit = kinds.find((set) => sets[set].some((value) => isHit(set, value)));
   const sums = sought && kinds.map((set) => `${SOUGHT[set]} = ${sought[set]}`).join(", ");
   const check =

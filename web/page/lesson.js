@@ -61,7 +61,15 @@ function foreseen(stretch, taken) {
     return t("explain_tightest", { square, row: rank(tightest, n), count: remaining[tightest - 1] });
   }
   if (step === "place" && count) return t("explain_struck", { square, count });
-  if (step === "remove" && count) return t("explain_restored", { square, count });
+  if (step === "try" && !LESSONS[state.watch.strategy].lines.some(([kind]) => kind === "reject")) {
+    return t("explain_next_left", { square });
+  }
+  if (step === "remove" && count) {
+    // After another removal, that queen's row has run out of squares, and no dead end has said so.
+    const before = stretch.steps[taken - 2];
+    const spent = before?.step === "remove" ? `${t("explain_row_spent", { row: rankOf(before.square ?? "") })} ` : "";
+    return spent + t("explain_restored", { square, count });
+  }
   const skipped = remaining.slice(0, (row ?? 1) - 1).filter((left) => left !== null).length;
   return row && skipped && !tightest ? t("explain_ahead", { row: rank(row, n), count: skipped }) : undefined;
 }

@@ -101,7 +101,9 @@ function renderControls() {
 }
 
 /** @type {(journey: Journey, now: string) => string[]} */
-const ending = (journey, now) => (journey.ending === "solution" ? [t("solved")] : [now, t(`ending_${journey.ending}`)]);
+const ending = (journey, now) =>
+  journey.ending === "solution" ? [t("solved")] : [now, t(`ending_${journey.ending}`), ...hopeless()];
+const hopeless = () => (size() === 2 || size() === 3 ? [t("size_unsolvable")] : []);
 const moveFacts = (/** @type {NamedMove} */ { from, to, attacks }) => ({ from, to, count: attacks });
 const decimal = (/** @type {number} */ value) => value.toLocaleString(language(), { maximumSignificantDigits: 2 });
 
@@ -113,7 +115,7 @@ function reason(move) {
     case "level":
       return t("why_level", { number: move.number, limit: move.limit });
     case "least_attacked":
-      return t("why_least_attacked");
+      return t("why_least_attacked", { from: move.from, to: move.to });
     case "chance": {
       const taken = move.chance < 1 ? t("why_worse", { chance: decimal(100 * move.chance) }) : t("why_no_worse");
       return move.refused ? `${taken} ${t("why_refused", { count: move.refused })}` : taken;
@@ -122,7 +124,7 @@ function reason(move) {
 }
 
 /**
- * @param {Costs} weighed
+ * @param {Costs} board
  * @param {number} attacks
  * @param {NamedMove | undefined} next
  * @returns {Drawing}
@@ -132,12 +134,13 @@ function drawing({ costs, attacked }, attacks, next) {
   const moves = names(n).flatMap((square, index) =>
     standing.includes(square) ? [] : [{ square, cost: costs[index] }],
   );
-  const least = Math.min(attacks, ...moves.map(({ cost }) => cost));
+  const weighed = moves.filter(({ square }) => next?.reason !== "least_attacked" || rankOf(square) === rankOf(next.to));
+  const least = Math.min(attacks, ...weighed.map(({ cost }) => cost));
   return {
     ...bare(n, standing),
     numbers: Object.fromEntries(attacks ? moves.map(({ square, cost }) => [square, cost]) : []),
     below: attacks,
-    lit: attacks ? moves.filter(({ cost }) => cost === least).map(({ square }) => square) : [],
+    lit: attacks ? weighed.filter(({ cost }) => cost === least).map(({ square }) => square) : [],
     notes: Object.fromEntries([...attacked.map((queen) => [queen, "clash"]), ...(next ? [[next.to, "place"]] : [])]),
     move: next && [next.from, next.to],
   };

@@ -232,6 +232,8 @@ export const pl = {
   code_try_forward: "sprawdź każde pozostałe pole następnego wiersza:",
   code_strike: "postaw hetmana, wykreśl atakowane pola, rozwiąż()",
   code_restore: "a potem go zdejmij i przywróć te pola",
+  explain_next_left: "Sprawdzam {square}, kolejne pole, które zostało w tym wierszu.",
+  explain_row_spent: "W wierszu {row} nie ma już pól do sprawdzenia.",
   explain_struck: {
     one: "Stawiam hetmana na {square}: inne wiersze tracą {count} pole.",
     few: "Stawiam hetmana na {square}: inne wiersze tracą {count} pola.",
@@ -284,15 +286,16 @@ export const pl = {
   set_start:
     "Kliknij pole albo naciśnij na nim Enter, aby przesunąć tam hetmana z tego wiersza i zacząć od takiej planszy.",
   attacking_pairs: "Atakujące się pary: {count}.",
-  next_move: "Następny ruch: z {from} na {to}, po nim: {count}.",
+  next_move: "Następny ruch: z {from} na {to}. Zostanie par: {count}.",
   why_best: "To najlepszy ruch.",
   why_one_of_best: "To jeden z {count} najlepszych ruchów.",
   why_level: "Żaden ruch nie daje poprawy, więc to ruch w bok nr {number} z najwyżej {limit}.",
-  why_least_attacked: "Ten hetman jest atakowany, a w jego wierszu nie ma lepszego pola.",
+  why_least_attacked: "Hetman na {from} jest atakowany, a {to} należy do najmniej atakowanych pól jego wiersza.",
   why_no_worse: "Ten losowy ruch nie pogarsza.",
   why_worse: "Ruch pogarsza, ale zostaje przyjęty, z szansą {chance}%.",
   why_refused: "Wcześniej odrzucone: {count}.",
   ending_local_minimum: "Minimum lokalne: żaden ruch nie zostawia ich mniej. Spróbuj nowej planszy.",
+  size_unsolvable: "Dla tego rozmiaru nie ma jednak żadnego rozwiązania.",
   ending_plateau: "Płaskowyż: ruchy w bok nie znalazły drogi w dół. Spróbuj nowej planszy.",
   ending_frozen: "Zamarznięcie: jest tak zimno, że każdy ruch zostaje odrzucony. Spróbuj nowej planszy.",
   ending_out_of_steps: "Przeszukiwanie kończy się po 100 ruchach na hetmana. Spróbuj nowej planszy.",
@@ -305,10 +308,10 @@ export const pl = {
   standings_key:
     "Krok to postawienie lub przesunięcie hetmana, a liczby są średnimi. Algorytm z nawrotami zawsze robi te same kroki, więc działa raz. Wykreślania pól nie liczy się jako sprawdzania.",
   runs: "Próby",
-  rerun: "Powtórz",
-  seeds_from: "Ziarna od {seed}",
+  rerun: "Uruchom ponownie",
+  seeds_from: "Pierwsze ziarno: {seed}",
   too_slow: "Za wolne dla tego rozmiaru",
-  fewer_runs: "Przy tym rozmiarze starczyło czasu tylko na część prób: {count}.",
+  fewer_runs: "Przy tym rozmiarze próby są tak długie, że wykonano ich tylko {count}.",
   strategy_squares_why: "Może pominąć wiersz i wtedy pracuje nad planszami, których nie da się dokończyć.",
   strategy_rows_why: "Nie przeoczy rozwiązania, ale wczesny błąd widać dopiero wiele wierszy dalej.",
   strategy_forward_why: "Widzi ślepy zaułek z wyprzedzeniem, ale nie zmienia kolejności wierszy.",
@@ -333,12 +336,12 @@ export const pl = {
     "Hetman zajmuje kolumnę i dwie przekątne. Wzdłuż ╲ stałe jest row − column, a wzdłuż ╱ row + column. Trzy liczby opisują więc wszystko, co atakuje.",
   walk_column: "Sprawdzenie nie wymaga pętli po hetmanach. Kolumna 0 jest w columns, więc a3 od razu odpada.",
   walk_diagonal:
-    "Dla b3 mamy 1 − 1 = 0, a to jest w falling. Trzy sprawdzenia wystarczą dla każdego pola, na dowolnie dużej planszy.",
+    "Pole b3 ma row 1 i column 1, a 1 − 1 = 0 jest w falling. Trzy sprawdzenia wystarczą dla każdego pola, na dowolnie dużej planszy.",
   walk_stack:
     "Każde wywołanie ma własną zmienną column. Wcześniejsze czekają na stosie i ruszą dalej z miejsca, w którym stanęły.",
   walk_undo: "solve(2) się zakończyło. Wywołujący cofa wszystkie cztery zmiany. Pominięcie którejś to częsty błąd.",
   walk_copy:
-    "row jest równe n: mamy rozwiązanie. Kod zapisuje kopię, bo queens się zmieni. Potem szuka wszystkich pozostałych.",
+    "row jest równe n: mamy rozwiązanie. Kod zapisuje kopię, bo queens się zmieni podczas szukania pozostałych.",
   walk_domains:
     "Każdy wiersz pamięta pola, których może jeszcze użyć: swoją dziedzinę. Na początku każdy ma ich sześć.",
   walk_strike: "Hetman wykreśla żółte pola z wierszy poniżej. W każdym zostają cztery.",

@@ -9,6 +9,8 @@ import { LESSONS } from "./strategies.js";
 import { WALKS } from "./walks.js";
 import { t } from "./words.js";
 
+const NARROW = matchMedia("(width < 48rem)");
+
 const view = () => (state.view === "local" || state.view === "compare" ? state.view : "watch");
 
 /** @returns {keyof typeof WALKS} */
@@ -42,6 +44,8 @@ onClick("tour-start", () => {
   if (view() !== "compare") update(view(), { loop: [], ...(view() === "watch" ? { all: false, shading: true } : {}) });
   visit(first);
   byId("tour-next").focus();
+  // On a phone the code is below the board.
+  if (shownLanguage()) byId("tour").scrollIntoView({ block: NARROW.matches ? "start" : "nearest" });
 });
 onClick("tour-back", () => visit(bearings()?.previous));
 onClick("tour-next", () => visit(bearings()?.next));

@@ -17,7 +17,7 @@ pub fn print(
 ) -> Result<()> {
     let (size, mut out) = (trace.position().size(), output::stdout());
     let remaining = |step, trace: &Trace| match step {
-        Step::Place(_) | Step::Remove(_) if shows_rows => {
+        Step::Place(_) | Step::Remove(_) | Step::DeadEnd { .. } if shows_rows => {
             trace.foresight().map(|foresight| foresight.remaining)
         }
         _ => None,
@@ -89,6 +89,15 @@ fn narrate(
             writeln!(out, "{words}\n")?;
             Writer::new(&mut *out, Format::Grid).position(&trace.position())?;
             writeln!(out)?;
+        }
+        Step::DeadEnd { row: Some(row) } if remaining.is_some() => {
+            let skipped = remaining.iter().flatten().take(row as usize).flatten().count();
+            let early = match skipped {
+                0 => String::new(),
+                1 => ", which is seen 1 row early".into(),
+                _ => format!(", which is seen {skipped} rows early"),
+            };
+            writeln!(out, "{words}{early}")?
         }
         _ => writeln!(out, "{words}")?,
     }

@@ -165,10 +165,9 @@ impl Trace {
             Some(report) if self.summary => local::summarise(search, seed, report, deadline),
             Some(report) => local::narrate(search, report, deadline),
             None => {
-                let picture = search
-                    .storyboard()
-                    .ok()
-                    .context("a picture is limited to 300 steps; try another --seed")?;
+                let picture = search.storyboard().ok().context(
+                    "a picture is limited to 300 steps; try a smaller board, or another strategy or --seed",
+                )?;
                 Ok(io::stdout().write_all(picture.as_bytes())?)
             }
         }

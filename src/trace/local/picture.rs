@@ -49,7 +49,7 @@ impl LocalSearch {
                 plot(&attacks, ending)
             )
         });
-        let title = format!("Local search on a {size}×{size} board");
+        let title = format!("Local search on the {size}×{size} board");
         Ok(svg::document(width, top + scale * (PLOT_HEIGHT + 2.0), &title, body))
     }
 }

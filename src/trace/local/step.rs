@@ -68,7 +68,7 @@ impl fmt::Display for NamedMove {
                 write!(f, "no move improves, so this is level move {number} of at most {limit}")
             }
             Reason::LeastAttacked { .. } => {
-                write!(f, "she is attacked, and no square of her row has fewer attackers")
+                write!(f, "she is attacked, and {} is a least attacked square of her row", self.to)
             }
             Reason::Chance { refused, temperature, chance } => {
                 match chance {

@@ -39,21 +39,6 @@ fn intervals_hold_the_true_count_nine_times_in_ten() {
 }
 
 #[test]
-fn every_kernel_and_thread_count_gives_a_seed_the_same_digits() {
-    let boards = [Size::new(30).unwrap().into(), Size::new(100).unwrap().into(), tight(256, 100, 0.05)];
-    let digits = boards.map(|puzzle| {
-        let plain = sampled(&puzzle, 7, 2, Level::fallback(), 1);
-        for kernel in Kernel::available() {
-            assert_eq!(sampled(&puzzle, 7, 2, kernel.level().unwrap(), 2), plain, "{kernel}");
-        }
-        let Total::Likely { likely, .. } = plain else { panic!("{plain:?}") };
-        likely.to_string()
-    });
-    // So that Arm must agree with x86.
-    assert_eq!(digits, ["3.58e20", "2.19e117", "6.10e83"]);
-}
-
-#[test]
 fn only_a_proof_gives_an_interval_of_no_width() {
     let total = |puzzle: &Position| sampled(puzzle, 0, 4, Level::new(), 1);
     assert_eq!(total(&Size::new(3).unwrap().into()), Total::Unknown { samples: 4 });
@@ -66,4 +51,24 @@ fn only_a_proof_gives_an_interval_of_no_width() {
     }
     let row = (0..99).map(|column| Square::new(5, column));
     assert_eq!(total(&Position::new(Size::new(99).unwrap()).with_blocked(row).unwrap()), Total::Exact(0));
+}
+
+/// These also run on Arm.
+mod kernels {
+    use super::*;
+
+    #[test]
+    fn every_kernel_and_thread_count_gives_a_seed_the_same_digits() {
+        let boards = [Size::new(30).unwrap().into(), Size::new(100).unwrap().into(), tight(256, 100, 0.05)];
+        let digits = boards.map(|puzzle| {
+            let plain = sampled(&puzzle, 7, 2, Level::fallback(), 1);
+            for kernel in Kernel::available() {
+                assert_eq!(sampled(&puzzle, 7, 2, kernel.level().unwrap(), 2), plain, "{kernel}");
+            }
+            let Total::Likely { likely, .. } = plain else { panic!("{plain:?}") };
+            likely.to_string()
+        });
+        // So that Arm must agree with x86.
+        assert_eq!(digits, ["3.58e20", "2.19e117", "6.10e83"]);
+    }
 }

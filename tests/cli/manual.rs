@@ -16,7 +16,11 @@ fn the_examples_print_what_the_manual_says() {
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
             let (input, arguments) = command.split_once("queens ").unwrap();
-            let run = piped(arguments, input.trim_start_matches("echo ").trim_end_matches("| "));
+            let bare: String = command.split('"').step_by(2).collect();
+            assert!(!bare.contains(['[', '{', ',', '*', '#']), "zsh or PowerShell needs quotes: {command}");
+            // PowerShell's echo prints a line for each word.
+            assert!(input.is_empty() || input.starts_with("echo \""), "{command}");
+            let run = piped(arguments, input.split('"').nth(1).unwrap_or_default());
             let printed = run.out + &run.err;
             assert!(
                 printed.lines().map(str::trim_end).eq(expected.lines()),

@@ -1,10 +1,5 @@
 //! `queens test` on executables and commands, which needs only Rust.
 
-// It is a module here only so that the formatter and the linter see it.
-#[allow(dead_code)]
-#[path = "unruly.rs"]
-mod unruly;
-
 use super::*;
 use serde_json::{Value, json};
 use std::env::consts::EXE_SUFFIX;
@@ -18,6 +13,10 @@ use tempfile::TempDir;
 const QUEENS: &str = env!("CARGO_BIN_EXE_queens");
 
 static UNRULY: LazyLock<PathBuf> = LazyLock::new(|| {
+    // Under Wine there is no compiler.
+    if let Some(built) = std::env::var_os("QUEENS_UNRULY") {
+        return built.into();
+    }
     let name = format!("unruly-{}{EXE_SUFFIX}", std::process::id());
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/unruly.rs");

@@ -42,7 +42,9 @@ def check(board: object, *, n: int | None = None) -> Verdict:
     text = value if isinstance(value, str) else repr(value)
     valid, words, facts, picture = _core.check(text, None if n is None else whole(n, "n"), from_zero)
     verdict = json.loads(facts)
-    attacks = [attack["squares"] for fault in verdict.get("faults", [])[:1] for attack in fault.get("attacks", [])]
+    attacks = [
+        attack["squares"] for fault in verdict.get("faults", [])[:1] for attack in fault.get("attacks", [])
+    ]
     if "from_one" in verdict["assumptions"]:
         words += "\nnote: counted from 1"
     return Verdict(valid, [(first, second) for first, second in attacks], words, picture)

@@ -47,7 +47,12 @@ def solve(
 
 
 def solutions(
-    n: int = 8, *, unique: bool = False, queens: Squares = (), blocked: Squares = (), threads: int | None = None
+    n: int = 8,
+    *,
+    unique: bool = False,
+    queens: Squares = (),
+    blocked: Squares = (),
+    threads: int | None = None,
 ) -> Iterator[Solution]:
     """All solutions in backtracking order, found as they are asked for."""
     return _batched(_query(n, queens, blocked, threads, None).listing(unique))
@@ -60,10 +65,14 @@ def _batched(listing: _core.Listing) -> Iterator[Solution]:
         most = min(2 * most, MAX_BATCH)
 
 
-def _query(n: int, queens: Squares, blocked: Squares, threads: int | None, limit: float | None) -> _core.Query:
+def _query(
+    n: int, queens: Squares, blocked: Squares, threads: int | None, limit: float | None
+) -> _core.Query:
     if limit is not None and not limit >= 0:
         raise ValueError("time_limit is a number of seconds from 0 up")
-    return _core.Query(whole(n, "n"), _squares(queens), _squares(blocked), whole(threads or 0, "threads"), limit)
+    return _core.Query(
+        whole(n, "n"), _squares(queens), _squares(blocked), whole(threads or 0, "threads"), limit
+    )
 
 
 def _squares(squares: Squares) -> tuple[list[str], list[tuple[int, int]]]:

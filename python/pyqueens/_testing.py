@@ -49,7 +49,8 @@ def test(
     """Calls `solver(n)` for each size, stops at its first failure, and names the bug where it can.
 
     The solver may also be LeetCode's class. It should return every solution, or their number if it is named
-    totalNQueens, unless `expect` says otherwise. A call has `time_limit` seconds. What it prints is passed over.
+    totalNQueens, unless `expect` says otherwise. A call has `time_limit` seconds.
+    What it prints is passed over.
     """
     span = sizes if isinstance(sizes, range) else range(sizes, sizes + 1)
     if not span or span.step != 1:
@@ -77,7 +78,9 @@ test.__test__ = False  # type: ignore[attr-defined]
 def _function_of(solver: Any) -> tuple[str, Callable[[int], object]]:
     for method in METHODS:
         if hasattr(solver, method):
-            return method, lambda n, name=method: getattr(solver() if isinstance(solver, type) else solver, name)(n)
+            return method, lambda n, name=method: getattr(
+                solver() if isinstance(solver, type) else solver, name
+            )(n)
     if not callable(solver):
         raise TypeError("give the function itself, as in test(solve), or a class with solveNQueens")
     return getattr(solver, "__name__", "the solver"), solver
@@ -110,7 +113,10 @@ class _Calls:
             failure: tuple[Outcome, str] = "time_out", f"it was stopped after {self.time_limit:g} s: {advice}"
         except (Exception, SystemExit) as error:
             frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not _is_ours(frame)]
-            failure = "crash", "".join(traceback.format_list(frames[-3:]) + traceback.format_exception_only(error)).rstrip()
+            failure = (
+                "crash",
+                "".join(traceback.format_list(frames[-3:]) + traceback.format_exception_only(error)).rstrip(),
+            )
         if not only_confirms:
             self.failure = failure
         return None

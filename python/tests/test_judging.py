@@ -1,0 +1,88 @@
+import itertools
+import typing
+from pathlib import Path
+
+import numpy
+import pytest
+
+import pyqueens
+
+SOLVERS = Path(__file__).parents[2] / "tests/solvers"
+
+
+def right(n):
+    return [solution.rows for solution in pyqueens.solutions(n)]
+
+
+def test_only_solutions_are_valid():
+    boards = itertools.product(range(-1, 4), repeat=4)
+    assert [board for board in boards if is_valid(board)] == [(1, 3, 0, 2), (2, 0, 3, 1)]
+
+
+def is_valid(board):
+    try:
+        return pyqueens.check(board).valid
+    except ValueError:
+        return False
+
+
+def test_every_form_gets_the_same_verdict():
+    for columns, valid in [([1, 3, 0, 2], True), ([1, 3, 2, 0], False)]:
+        grid = numpy.eye(4, dtype=int)[columns]
+        rows = ["".join(".Q"[cell] for cell in row) for row in grid]
+        arrays = [numpy.array(columns), list(numpy.array(columns)), grid, grid == 1, grid.astype(float)]
+        for board in [columns, iter(columns), str(columns), grid.tolist(), rows, "\n".join(rows), *arrays]:
+            assert bool(pyqueens.check(board)) is valid, board
+
+
+def test_a_verdict_says_how_it_counted_and_refuses_what_is_no_board():
+    assert "counted from 1" in str(pyqueens.check([2, 4, 1, 3]))
+    assert pyqueens.check(pyqueens.solve(100_000))
+    for nothing in [None, "hello", object(), []]:
+        assert not is_valid(nothing)
+
+
+def test_right_solvers_pass():
+    class Solution:
+        def totalNQueens(self, n):
+            return pyqueens.count(n)
+
+    for solver in [right, pyqueens.solutions, Solution, Solution()]:
+        assert pyqueens.test(solver).correct
+    assert pyqueens.test(pyqueens.solve, expect="one", sizes=range(1, 70)).correct
+    assert not pyqueens.test(pyqueens.solutions, expect="one").correct
+
+
+def leetcode_files():
+    files = [path for path in SOLVERS.glob("**/*.py") if "class Solution" in path.read_text(encoding="utf-8")]
+    assert len(files) > 3
+    return files
+
+
+@pytest.mark.parametrize("path", leetcode_files(), ids=lambda path: path.name)
+def test_the_diagnosis_is_that_of_the_command(path, queens):
+    names = dict(vars(typing))
+    exec("import collections, itertools, copy\nfrom collections import *\n" + path.read_text("utf-8"), names)
+    report, wanted = pyqueens.test(names["Solution"]), queens.json("test", path, "--driver")
+    assert (report.outcome, report.failed_at, report.cause) == (
+        wanted["outcome"],
+        wanted["failed_at"],
+        wanted["cause"],
+    )
+
+
+def test_a_crash_shows_the_learner_s_line():
+    report = pyqueens.test(lambda n: right(n) if n < 5 else [][n])
+    assert (report.outcome, report.failed_at) == ("crash", 5)
+    assert "IndexError" in str(report) and "test_judging.py" in str(report) and "_alarm" not in str(report)
+
+
+def test_an_endless_loop_is_stopped_even_if_it_catches_exceptions():
+    def stubborn(n):
+        while True:
+            try:
+                right(1)
+            except Exception:
+                pass
+
+    assert pyqueens.test(stubborn, time_limit=0.05).outcome == "time_out"

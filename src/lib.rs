@@ -41,7 +41,7 @@ pub use basics::{Error, Format, InputFormat, Kernel, Size};
 pub use board::{Line, Mark, Marks, Position, Solution, Square, Symmetry};
 pub use check::{Cause, Clash, Grade, Grader, Verdict, check};
 #[doc(hidden)]
-pub use check::{review, trial};
+pub use check::{review, review_answers, trial};
 #[doc(hidden)]
 pub use count::Cost;
 #[cfg(feature = "gpu")]

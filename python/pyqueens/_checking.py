@@ -45,6 +45,6 @@ def check(board: object, *, n: int | None = None) -> Verdict:
     attacks = [
         attack["squares"] for fault in verdict.get("faults", [])[:1] for attack in fault.get("attacks", [])
     ]
-    if "from_one" in verdict["assumptions"]:
-        words += "\nnote: counted from 1"
+    if is_columns and not from_zero and "counted from 1" not in words:
+        words += "\nnote: counted from 1, since the columns have n and no 0"
     return Verdict(valid, [(first, second) for first, second in attacks], words, picture)

@@ -31,8 +31,9 @@ pub fn check(
                 Failure::Search(error) => error.into(),
             })?;
         let mut json = review.json();
-        let words =
+        let mut words =
             program::describe_review(&review, "solution", &stop.search().time_limit(PATIENCE), &mut json)?;
+        words.extend(review.assumptions.iter().map(|&assumption| program::note_on(assumption) + "\n"));
         let shown = match &review.finding {
             Finding::Boards(boards) => {
                 boards.shown.iter().find(|it| boards.invalid == 0 || !it.verdict.is_solution())

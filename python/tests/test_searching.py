@@ -2,6 +2,7 @@ import csv
 import itertools
 import pickle
 import random
+import signal
 import threading
 import time
 from _thread import interrupt_main
@@ -85,6 +86,8 @@ def test_failures_are_exceptions(call, error):
     ],
 )
 def test_another_thread_runs_meanwhile_and_ctrl_c_stops_it(endless):
+    # A shell's background job starts with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.1, interrupt_main).start()
         endless()

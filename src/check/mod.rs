@@ -15,6 +15,7 @@ pub mod trial;
 mod verdict;
 
 pub use answer::{Grade, Grader};
+pub use answers::review_answers;
 pub use cause::Cause;
 pub(crate) use verdict::NamedVerdict;
 pub use verdict::{Clash, Verdict, check};

@@ -1,6 +1,5 @@
 //! The verdict on a text, for the program and the page alike: its boards, and what it says of itself.
 
-pub use super::answers::review_answers;
 use super::diagnosis::{Evidence, Given, diagnose};
 use super::totals::{self, Counts};
 pub use super::totals::{Doubts, Stated};

@@ -1,12 +1,7 @@
 //! What is left of a puzzle once its given queens stand.
 
-use super::Shortage;
 use crate::board::Taken;
-use crate::control::Control;
 use crate::{Error, Line, Position, Solution, Square};
-
-/// The most rows left to fill in a puzzle that is counted or listed.
-const MAX_ROWS_TO_ENUMERATE: usize = 64;
 
 #[derive(Clone)]
 pub(crate) struct Remainder<'a> {
@@ -36,16 +31,6 @@ impl<'a> Remainder<'a> {
         let rows = (0..=size.get()).take_while(|_| !blocked.is_empty());
         let blocked_from = rows.map(|row| blocked.partition_point(|it| it.row < row) as u32).collect();
         Ok(Some(Self { puzzle, rows: open(Line::Row), columns: open(Line::Column), taken, blocked_from }))
-    }
-
-    /// As [`of`](Self::of), for a search that visits every solution. It is also `None` if there is a [`Shortage`].
-    pub(crate) fn to_enumerate(puzzle: &'a Position) -> Result<Option<Self>, Error> {
-        let rows_left = puzzle.size().index().saturating_sub(puzzle.queens().len());
-        if rows_left > MAX_ROWS_TO_ENUMERATE {
-            return Err(Error::TooManyRows { left: rows_left, limit: MAX_ROWS_TO_ENUMERATE });
-        }
-        let Some(remainder) = Self::of(puzzle)? else { return Ok(None) };
-        Ok(Shortage::in_remainder(&remainder, &Control::default())?.is_none().then_some(remainder))
     }
 
     /// Whether a queen may stand on `square`, whose row and column the caller knows to be open.

@@ -12,6 +12,8 @@ use std::fmt;
 const BUDGET: [u64; 2] = [1 << 25, 64];
 /// The most runs of lines that are named.
 const NAMED: usize = 10;
+/// The most rows left to fill in a puzzle that is counted or listed.
+const MAX_ROWS_TO_ENUMERATE: usize = 64;
 
 /// Some rows whose free squares lie in one column fewer, or the other way round.
 ///
@@ -42,6 +44,18 @@ impl Shortage {
         }
         let of_columns = Matching::new(remainder, false, control).shortage()?;
         Ok(of_columns.filter(|it| it.lines.len() < of_rows.lines.len()).or(Some(of_rows)))
+    }
+}
+
+impl<'a> Remainder<'a> {
+    /// As [`of`](Self::of), for a search that visits every solution. It is also `None` if there is a [`Shortage`].
+    pub(crate) fn to_enumerate(puzzle: &'a Position) -> Result<Option<Self>, Error> {
+        let rows_left = puzzle.size().index().saturating_sub(puzzle.queens().len());
+        if rows_left > MAX_ROWS_TO_ENUMERATE {
+            return Err(Error::TooManyRows { left: rows_left, limit: MAX_ROWS_TO_ENUMERATE });
+        }
+        let Some(remainder) = Self::of(puzzle)? else { return Ok(None) };
+        Ok(Shortage::in_remainder(&remainder, &Control::default())?.is_none().then_some(remainder))
     }
 }
 

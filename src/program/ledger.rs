@@ -2,6 +2,7 @@ use crate::program::deadline::Deadline;
 use crate::program::exit::{self, Exit};
 use crate::program::options::{self, Report};
 use crate::program::progress::roughly;
+use crate::program::shells;
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
@@ -65,7 +66,7 @@ impl Ledger {
 
 impl Folders {
     fn open(&self, search: &Search) -> Result<Book> {
-        match Book::open(&self.folders, search) {
+        match Book::open(&shells::expanded(&self.folders), search) {
             Err(LedgerError::Search(error)) => Err(error.into()),
             book => Ok(book.inspect(warn_of_damage)?),
         }

@@ -19,6 +19,7 @@ mod output;
 mod play;
 mod progress;
 mod puzzle;
+mod shells;
 mod show;
 mod solve;
 mod submit;
@@ -32,6 +33,7 @@ use std::path::PathBuf;
 
 pub use areas::{covered, squares};
 pub use check::describe as describe_review;
+pub use input::note_on;
 pub use test::{describe_wrong, refuse_past_limits};
 
 const LIMITS_AND_EXITS: &str = "\

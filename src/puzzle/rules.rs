@@ -1,32 +1,8 @@
 //! The three rules. Each only ever uses that a square is not free, so whatever a rule finds stays true as the board
 //! fills, and the order of the steps does not matter. Seeds depend on what the rules can finish: it must not change.
 
+use super::Level;
 use super::grid::{Cell, Grid, Sight};
-use std::fmt;
-
-/// A rule, and the puzzles that need it and no harder one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Level {
-    /// A row or column has one free square: the queen goes there
-    Easy,
-    /// A queen here would leave a row or column with no free square: cross it out
-    Medium,
-    /// A queen here, followed by easy moves, would do so: cross it out
-    Hard,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "medium", "hard"][*self as usize])
-    }
-}
 
 impl Grid<'_> {
     /// Makes easy moves while there are any.

@@ -4,10 +4,10 @@
 //! subtree. So the two take turns with growing budgets. Budgets count steps, never time, which makes the
 //! answer the same on any machine and any number of threads.
 
-use super::{repair, wide};
+use super::{outcome::Outcome, repair, wide};
 use crate::cover::{self, Choice, End, Matrix, Remainder, Shortage, Walker};
 use crate::parallel::{self, Shared};
-use crate::{Error, Position, Search, Solution, Square};
+use crate::{Error, Position, Search, Solution};
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use std::ops::ControlFlow;
@@ -17,13 +17,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 const FIRST_BUDGET: u64 = 1 << 14;
 /// Each turn may take this many times as long as the one before.
 const GROWTH: u64 = 8;
-
-/// What a search with a budget came to.
-pub(super) enum Outcome {
-    Found(Vec<Square>),
-    Impossible,
-    Undecided,
-}
 
 pub(super) fn solve(search: &Search, puzzle: &Position, seed: u64) -> Result<Option<Solution>, Error> {
     search.control.go_on()?;

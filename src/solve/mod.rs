@@ -4,6 +4,7 @@ mod completion;
 mod first;
 mod formula;
 mod method;
+mod outcome;
 mod repair;
 mod wide;
 

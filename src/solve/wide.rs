@@ -3,7 +3,7 @@
 //!
 //! Repair solves nearly all such puzzles. This search is for the rest, where a few tight lines decide.
 
-use super::completion::Outcome;
+use super::outcome::Outcome;
 use crate::control::Control;
 use crate::cover::Remainder;
 use crate::{Error, Line, Square};

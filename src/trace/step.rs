@@ -19,7 +19,7 @@ pub enum Step {
     Place(Square),
     /// None of the squares for the next queen was safe.
     DeadEnd {
-        /// The row that they lie in, unless the strategy is [`Strategy::Squares`].
+        /// The row that they lie in, unless the strategy is [`Strategy::Squares`](super::Strategy::Squares).
         row: Option<u32>,
     },
     /// It takes its last queen back.

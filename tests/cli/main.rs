@@ -12,6 +12,7 @@ mod solvers;
 mod submit;
 mod teaching;
 mod testing;
+mod windows;
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use folder::Folder;

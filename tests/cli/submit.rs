@@ -1,6 +1,7 @@
 use super::*;
 
 #[test]
+#[cfg(unix)]
 fn a_dry_run_quotes_its_paths_and_touches_nothing() {
     let folder = Folder::new();
     let script = folder.run(

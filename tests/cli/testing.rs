@@ -137,6 +137,14 @@ fn so_does_an_interrupt() {
 }
 
 #[test]
+#[cfg(windows)]
+fn a_star_stands_for_the_class() {
+    let mut class = Class::of(&["right", "rooks"]);
+    class.1 = vec![r".\R*.exe".into()];
+    assert_eq!(column(&class.test("--format json"), "correct"), json!([true, false]));
+}
+
+#[test]
 fn names_stay_text() {
     let class = Class::of(&["my solver; echo $HOME", "=SUM(1,2)", "a;@b"]);
     let run = class.test("--sizes 4 --format csv");

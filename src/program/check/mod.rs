@@ -9,7 +9,7 @@ use crate::program::instance;
 use crate::program::options::{Report, SearchOptions};
 use anyhow::{Result, ensure};
 use clap::Args;
-use queens::review::{Demand, Failure, Finding, Review, Stated, review, review_answers};
+use queens::review::{Demand, Failure, Finding, Review, Stated, review};
 use queens::{Line, Position, Search, Square, Verdict};
 use serde_json::Value;
 use std::path::PathBuf;
@@ -54,7 +54,7 @@ impl Check {
             self.reading.with_bytes(file, &bytes, |text, reader| {
                 let search = self.options.search(deadline);
                 let review = match &puzzle {
-                    Some(puzzle) => review_answers(text, reader, puzzle, &search),
+                    Some(puzzle) => queens::review_answers(text, reader, puzzle, &search),
                     None => review(text, reader, demand, &search),
                 };
                 review.map_err(|failure| match failure {

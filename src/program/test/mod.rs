@@ -15,6 +15,7 @@ pub use report::describe_wrong;
 
 use crate::program::exit::{self, Exit};
 use crate::program::options::{self, Sizes};
+use crate::program::shells;
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use examine::Examination;
@@ -107,7 +108,7 @@ impl From<Answer> for Expect {
 impl Test {
     pub fn run(self) -> Result<Exit> {
         let file = |path: &PathBuf| Program::file(path, self.expect.map(Expect::from), self.driver);
-        let mut programs: Vec<Program> = self.programs.iter().map(file).collect();
+        let mut programs: Vec<Program> = shells::expanded(&self.programs).iter().map(file).collect();
         programs.extend((!self.command.is_empty()).then(|| Program::command(&self.command)));
         programs.iter().try_for_each(|program| refuse_past_limits(&self.terms(program)))?;
         ensure!(self.time_limit != Some(Duration::ZERO), "--time-limit must be above 0");
@@ -202,8 +203,7 @@ impl Test {
         options.extend(self.driver.then(|| "--driver".into()));
         let program = examination.program.words.clone();
         let words = if self.command.is_empty() { [program, options] } else { [options, program] }.concat();
-        let quoted = shlex::try_join(words.iter().map(String::as_str)).expect("an argument has no NUL");
-        excerpt::printable(&format!("queens test {quoted}"))
+        excerpt::printable(&format!("queens test {}", shells::quoted(&words)))
     }
 }
 

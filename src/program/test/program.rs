@@ -55,7 +55,7 @@ impl Kind {
         let file = path::absolute(path)?;
         let Some(language) = Language::of(path) else {
             ensure!(
-                which::which(&file).is_ok(),
+                is_executable(&file),
                 "it is neither executable nor a .py, .java, .c, .cpp or .js file; give the command that runs it \
                  after --"
             );
@@ -64,5 +64,15 @@ impl Kind {
         let source = Source::read(&file, language)?;
         let driven = source.function(expect).filter(|_| forces_driver || !source.is_program());
         Ok(Self::Source { file, source, driven })
+    }
+}
+
+fn is_executable(file: &Path) -> bool {
+    let has_ending = |ending| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    // On Windows, `which` takes any file that has an extension.
+    if cfg!(windows) {
+        ["exe", "com", "bat", "cmd"].into_iter().any(has_ending)
+    } else {
+        which::which(file).is_ok()
     }
 }

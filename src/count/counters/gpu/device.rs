@@ -1,11 +1,8 @@
-//! Opens an adapter.
+//! An open device, and the shaders that are compiled for it.
 
-use super::adapters::{Adapters, VISIBLE, describe, is_software};
+use super::adapters::{describe, is_software};
+use super::fault;
 use super::shape::Shape;
-use super::{GpuCounter, fault};
-use crate::control::Control;
-use crate::count::counters::{Counter, Plain};
-use crate::count::split::Split;
 use crate::{Error, Search};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -50,36 +47,6 @@ impl Search {
 }
 
 impl Gpu {
-    /// A description of each adapter, in the order of their numbers, the most promising first. NVIDIA cards that
-    /// `CUDA_VISIBLE_DEVICES` leaves out are not among them.
-    pub fn adapters() -> Vec<String> {
-        Adapters::find().usable.iter().map(describe).collect()
-    }
-
-    /// Opens the adapter with this number, or else the first, and tests it against the CPU.
-    ///
-    /// # Errors
-    /// [`Error::Gpu`] if there is no such adapter, or it cannot run the kernel, or it fails the test.
-    pub fn open(number: Option<usize>) -> Result<Self, Error> {
-        let Adapters { usable, hides_some, is_unsure } = Adapters::find();
-        if is_unsure && number.is_none() {
-            return Err(fault(format_args!(
-                "{VISIBLE} names cards by UUID, and only their numbers can be matched; give numbers there, or choose an adapter"
-            )));
-        }
-        let adapter = usable.get(number.unwrap_or(0)).ok_or_else(|| match usable.len() {
-            0 if hides_some => fault(format_args!("{VISIBLE} hides every card")),
-            0 => fault("none was found; install a Vulkan, Metal or DirectX 12 driver, or count on the CPU"),
-            count => {
-                let owner = if hides_some { format!("{VISIBLE} leaves") } else { "this machine has".into() };
-                fault(format_args!("there is no such adapter; {owner} {count}, numbered from 0"))
-            }
-        })?;
-        let gpu = Self(Arc::new(Device::open(adapter)?));
-        gpu.test_itself()?;
-        Ok(gpu)
-    }
-
     /// The adapter's description.
     pub fn name(&self) -> &str {
         &self.0.name
@@ -90,24 +57,12 @@ impl Gpu {
     pub fn is_software(&self) -> bool {
         self.0.in_software
     }
-
-    fn test_itself(&self) -> Result<(), Error> {
-        for split in [11, 12].map(Split::centre_first) {
-            let (mut counter, control) = (GpuCounter::new(self, &split), Control::default());
-            for piece in (0..split.pieces.count()).map(|number| split.pieces.get(number)) {
-                if counter.subtotal(piece, &control)? != Plain(&split).subtotal(piece, &control)? {
-                    return Err(fault("it failed the self-test; update its driver, or count on the CPU"));
-                }
-            }
-        }
-        Ok(())
-    }
 }
 
 impl Device {
     /// It asks for the adapter's own limits, since wgpu's defaults are more than some cards have, and less than the
     /// kernel can use.
-    fn open(adapter: &Adapter) -> Result<Self, Error> {
+    pub(super) fn open(adapter: &Adapter) -> Result<Self, Error> {
         let required_limits = adapter.limits();
         let workgroup_bytes = required_limits.max_compute_workgroup_storage_size;
         let wanted = wgpu::DeviceDescriptor { required_limits, ..Default::default() };

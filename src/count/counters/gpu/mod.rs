@@ -4,6 +4,7 @@ mod adapters;
 mod batch;
 mod counter;
 mod device;
+mod opening;
 mod shape;
 
 pub(in crate::count) use counter::GpuCounter;

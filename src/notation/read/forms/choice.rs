@@ -52,7 +52,7 @@ fn is_allowed(form: usize, scan: &Scan) -> bool {
 fn takers(context: &Context) -> Vec<u16> {
     let (scan, is_drawn) = (context.scan, |takers: u16| takers >> DRAWING & 1 == 1);
     let accepts = |form: usize, record| u16::from(FORMS[form].1(record, context)) << form;
-    let accepting = |record| (0..FORMS.len()).map(|form| accepts(form, record)).sum();
+    let accepting = |record| (0..FORMS.len()).map(|form| accepts(form, record)).sum::<u16>();
     let mut takers: Vec<u16> = scan.records.iter().map(accepting).collect();
     let lists = scan.records.iter().zip(&takers).filter(|(it, _)| it.is_numbers() || it.is_indexed());
     let vote = |(record, &takers): (&Record, _)| match is_drawn(takers) {

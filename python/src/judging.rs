@@ -33,7 +33,7 @@ pub fn check(
         let mut json = review.json();
         let mut words =
             program::describe_review(&review, "solution", &stop.search().time_limit(PATIENCE), &mut json)?;
-        words.extend(review.assumptions.iter().map(|&assumption| program::note_on(assumption) + "\n"));
+        words.extend(review.assumptions.iter().map(|assumption| format!("note: {assumption}\n")));
         let shown = match &review.finding {
             Finding::Boards(boards) => {
                 boards.shown.iter().find(|it| boards.invalid == 0 || !it.verdict.is_solution())

@@ -62,7 +62,10 @@ def leetcode_files():
 @pytest.mark.parametrize("path", leetcode_files(), ids=lambda path: path.name)
 def test_the_diagnosis_is_that_of_the_command(path, queens):
     names = dict(vars(typing))
-    exec("from itertools import *\nfrom collections import *\n" + path.read_text("utf-8"), names)
+    exec(
+        "import copy, math\nfrom itertools import *\nfrom collections import *\n" + path.read_text("utf-8"),
+        names,
+    )
     report, wanted = pyqueens.test(names["Solution"]), queens.json("test", path, "--driver")
     assert (report.outcome, report.failed_at, report.cause) == (
         wanted["outcome"],

@@ -33,7 +33,6 @@ use std::path::PathBuf;
 
 pub use areas::{covered, squares};
 pub use check::describe as describe_review;
-pub use input::note_on;
 pub use test::{describe_wrong, refuse_past_limits};
 
 const LIMITS_AND_EXITS: &str = "\

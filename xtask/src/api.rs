@@ -44,7 +44,10 @@ fn items(checkout: &Path) -> Result<Items> {
     let api = public_api::Builder::from_rustdoc_json(target.join("doc/queens.json")).omit_blanket_impls(true);
     // Signatures name a type by its private module, which is free to change.
     let private = Regex::new(r"queens::(?:[a-z_]+::)+([A-Z])")?;
-    Ok(api.build()?.items().map(|item| private.replace_all(&item.to_string(), "queens::$1").into()).collect())
+    // So are the names of parameters.
+    let parameter = Regex::new(r"(\(|, )[a-z_]+: ")?;
+    let plain = |item: &str| parameter.replace_all(&private.replace_all(item, "queens::$1"), "$1").into();
+    Ok(api.build()?.items().map(|item| plain(&item.to_string())).collect())
 }
 
 /// What is gone or changed, and each new variant or field that a caller's pattern would have to name.

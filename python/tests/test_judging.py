@@ -63,7 +63,7 @@ def leetcode_files():
 def test_the_diagnosis_is_that_of_the_command(path, queens):
     names = dict(vars(typing))
     exec(
-        "import copy, math\nfrom itertools import *\nfrom collections import *\n" + path.read_text("utf-8"),
+        "from copy import *\nfrom itertools import *\nfrom collections import *\n" + path.read_text("utf-8"),
         names,
     )
     report, wanted = pyqueens.test(names["Solution"]), queens.json("test", path, "--driver")

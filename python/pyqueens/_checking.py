@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from . import _core
 from ._core import Solution
-from ._values import plain, whole
+from ._values import is_mixed, plain, whole
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Verdict:
     """It is true if it is valid, and prints as `queens check` does."""
 
@@ -36,6 +36,10 @@ def check(board: object, *, n: int | None = None) -> Verdict:
     Raises ValueError if it is no board at all.
     """
     value = board.columns if isinstance(board, Solution) else plain(board)
+    if is_mixed(value):
+        raise ValueError("the items of this list are of different kinds")
+    if n is None and isinstance(board, Solution):
+        n = board.n
     is_columns = isinstance(value, list) and len(value) > 0 and all(type(item) is int for item in value)
     # Columns that reach n, and have no 0, can only count from 1.
     from_zero = is_columns and isinstance(value, list) and (0 in value or len(value) not in value)

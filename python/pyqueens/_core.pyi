@@ -3,6 +3,8 @@ from typing import final
 
 _Squares = tuple[list[str], list[tuple[int, int]]]
 
+VERSION: str
+
 @final
 class Solution:
     def __new__(cls, columns: Sequence[int]) -> Solution: ...

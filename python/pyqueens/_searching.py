@@ -34,13 +34,13 @@ def solve(
     *,
     queens: Squares = (),
     blocked: Squares = (),
-    method: Literal["auto", "first", "formula"] = "auto",
+    method: Literal["auto", "first", "formula", "random"] = "auto",
     seed: int | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Solution | None:
     """One solution, or None if there is none. A `seed` gives a random one, the same each time."""
-    if seed is not None and method != "auto":
+    if seed is not None and method not in ("auto", "random"):
         raise ValueError("give a method or a seed, not both")
     name = method if seed is None else f"random:{whole(seed, 'seed', 64)}"
     return _query(n, queens, blocked, threads, time_limit).solve(name)
@@ -71,17 +71,19 @@ def _query(
     if limit is not None and not limit >= 0:
         raise ValueError("time_limit is a number of seconds from 0 up")
     return _core.Query(
-        whole(n, "n"), _squares(queens), _squares(blocked), whole(threads or 0, "threads"), limit
+        whole(n, "n"), _squares(queens, n), _squares(blocked, n), whole(threads or 0, "threads"), limit
     )
 
 
-def _squares(squares: Squares) -> tuple[list[str], list[tuple[int, int]]]:
+def _squares(squares: Squares, n: int) -> tuple[list[str], list[tuple[int, int]]]:
     names, pairs = [], []
     for square in [squares] if isinstance(squares, str) else squares:
         if isinstance(square, str):
             names.append(square)
         elif hasattr(square, "__len__") and len(square) == 2:
             pairs.append((whole(square[0], "a row"), whole(square[1], "a column")))
+            if max(pairs[-1]) >= n:
+                raise ValueError(f"{pairs[-1]} is off the {n}×{n} board: rows and columns count from 0")
         else:
             raise TypeError(f'a square is a name such as "c7" or a pair (row, column), not {square!r}')
     return names, pairs

@@ -1,24 +1,30 @@
 """The diagnosis of `queens test`, for a function in this process."""
 
-import contextlib
-import io
+import math
+import reprlib
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, SupportsIndex
 
 from . import _core
 from ._alarm import TimeIsUp, within
-from ._values import plain, whole
+from ._silence import silence
+from ._values import is_mixed, plain, whole
 
 METHODS = ("solveNQueens", "solve_n_queens", "totalNQueens", "total_n_queens")
+HINTS = {
+    "count": 'To test a function that counts, add expect="count".',
+    "stopped_at_first": 'If one solution is all that it should find, add expect="one".',
+    "only_unique": 'If those are all that it should find, add expect="unique".',
+}
 CONFIRMING_SECONDS = 2.0
 MAX_SECOND_SIZE = 5
 
 Outcome = Literal["correct", "wrong_answer", "crash", "time_out"]
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Report:
     """It is true if the solver is correct, and prints as `queens test` does."""
 
@@ -44,7 +50,7 @@ def test(
     sizes: int | range = range(1, 10),
     expect: Literal["all", "one", "count", "unique"] | None = None,
     strict: bool = False,
-    time_limit: float = 10.0,
+    time_limit: float | None = 10.0,
 ) -> Report:
     """Calls `solver(n)` for each size, stops at its first failure, and names the bug where it can.
 
@@ -52,19 +58,28 @@ def test(
     totalNQueens, unless `expect` says otherwise. A call has `time_limit` seconds.
     What it prints is passed over.
     """
+    if not isinstance(sizes, (range, SupportsIndex)):
+        raise TypeError("sizes is a number or a range")
     span = sizes if isinstance(sizes, range) else range(sizes, sizes + 1)
     if not span or span.step != 1:
         raise ValueError("sizes is a number, or a range of them with no gaps")
-    if not time_limit > 0:
+    if time_limit is not None and not time_limit > 0:
         raise ValueError("time_limit must be above 0")
-    name, function = _function_of(solver)
-    calls = _Calls(function, time_limit)
+    name, function = _function_of(solver, expect == "count")
+    calls = _Calls(function, time_limit or math.inf)
     wanted = expect or ("count" if name in METHODS[2:] else "all")
     ends = whole(span[0], "a size"), whole(span[-1], "a size")
     failed_at, causes, words = _core.test(calls.answers, ends, wanted, strict, calls.keep_state)
     if failed_at is None:
         return Report(True, "correct", None, None, [], f"{name}: correct at {_sizes(span)}")
     outcome, words = calls.failure or ("wrong_answer", words)
+    words = words.replace("--strict", "strict=True")
+    if (
+        expect is None
+        and wanted == "all"
+        and (hint := HINTS.get("count" if calls.has_counted else "".join(causes)))
+    ):
+        words += f"\n\n{hint}"
     verdict = {"crash": "crashes", "time_out": "too slow"}.get(outcome, "wrong")
     before = f"right at {_sizes(range(span[0], failed_at))}, but " if failed_at > span[0] else ""
     text = f"{name}: {before}{verdict} at n = {failed_at}\n\n{words}"
@@ -75,8 +90,8 @@ def test(
 test.__test__ = False  # type: ignore[attr-defined]
 
 
-def _function_of(solver: Any) -> tuple[str, Callable[[int], object]]:
-    for method in METHODS:
+def _function_of(solver: Any, counts: bool) -> tuple[str, Callable[[int], object]]:
+    for method in reversed(METHODS) if counts else METHODS:
         if hasattr(solver, method):
             return method, lambda n, name=method: getattr(
                 solver() if isinstance(solver, type) else solver, name
@@ -90,16 +105,12 @@ def _sizes(span: range) -> str:
     return f"n = {span[0]}" + (f" to {span[-1]}" if len(span) > 1 else "")
 
 
-class _Nowhere(io.TextIOBase):
-    def write(self, text: str) -> int:
-        return len(text)
-
-
 @dataclass
 class _Calls:
     function: Callable[[int], object]
     time_limit: float
     failure: tuple[Outcome, str] | None = None
+    has_counted: bool = False
 
     def answers(self, n: int, only_confirms: bool) -> tuple[str, tuple[int, str] | None] | None:
         """As on LeetCode, a second call follows the first."""
@@ -107,10 +118,17 @@ class _Calls:
         try:
             if only_confirms:
                 return repr(self._call(n, CONFIRMING_SECONDS)), None
-            return repr(self._call(n, self.time_limit)), (second, repr(self._call(second, self.time_limit)))
+            answer = self._call(n, self.time_limit)
+            self.has_counted = type(answer) is int
+            if not is_mixed(answer):
+                return repr(answer), (second, repr(self._call(second, self.time_limit)))
+            failure: tuple[Outcome, str] = (
+                "wrong_answer",
+                f"its list has items of different kinds: {reprlib.repr(answer)}",
+            )
         except TimeIsUp:
             advice = "look for a loop that never ends, or raise time_limit"
-            failure: tuple[Outcome, str] = "time_out", f"it was stopped after {self.time_limit:g} s: {advice}"
+            failure = "time_out", f"it was stopped after {self.time_limit:g} s: {advice}"
         except (Exception, SystemExit) as error:
             frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not _is_ours(frame)]
             failure = (
@@ -131,7 +149,7 @@ class _Calls:
         return a < b < c
 
     def _call(self, n: int, seconds: float) -> object:
-        with contextlib.redirect_stdout(_Nowhere()):
+        with silence():
             return within(min(seconds, self.time_limit), lambda: plain(self.function(n)))
 
 

@@ -1,10 +1,12 @@
 """Users' values, in the forms that the library takes."""
 
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from typing import SupportsIndex
 
 from ._core import Solution
+
+MAX_SIZE = 100_000_000
 
 
 def whole(value: SupportsIndex, name: str, bits: int = 32) -> int:
@@ -21,5 +23,22 @@ def plain(value: object) -> object:
     if hasattr(value, "tolist"):
         return value.tolist()
     if isinstance(value, Iterable) and not isinstance(value, (str, bytes, Mapping)):
+        if isinstance(value, Sized) and len(value) > MAX_SIZE:
+            raise ValueError("a board is limited to n = 100,000,000")
         return [plain(item) for item in value]
     return value
+
+
+def is_mixed(value: object) -> bool:
+    """Whether a list has lists beside other things, or boards in two forms.
+
+    In printed text those are remarks, or one board shown twice. In a value they are faults.
+    """
+
+    def depth(item: object) -> int:
+        if isinstance(item, list):
+            return 1 + max(map(depth, item), default=0)
+        return int(isinstance(item, str) and len(item) > 1)
+
+    has_lists = isinstance(value, list) and any(isinstance(item, list) for item in value)
+    return has_lists and isinstance(value, list) and len({depth(item) for item in value if item != []}) > 1

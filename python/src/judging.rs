@@ -7,7 +7,6 @@ use pyo3::prelude::*;
 use queens::review::{Demand, Failure, Finding, review};
 use queens::trial::{Expect, Outcome, Printed, Purpose, Terms, trial};
 use queens::{Cause, InputFormat, Reader, Size, program};
-use std::cell::RefCell;
 use std::time::Duration;
 
 /// How long to ask whether an unfinished board can be finished.
@@ -69,23 +68,25 @@ pub fn test(
     };
     let terms = Terms { sizes: sizes.0..=sizes.1, expect, strict, are_returned: true };
     program::refuse_past_limits(&terms).map_err(exception)?;
-    // The learner's function stays on this thread, where Ctrl-C reaches it. Its exception ends the trial.
-    let (outcome, raised) = py.detach(|| {
-        let raised = RefCell::new(None);
-        let run = |size: Size, purpose| {
-            if raised.borrow().is_some() {
-                return Err(());
-            }
-            let answers = Python::attach(|py| {
-                call.call1(py, (size.get(), purpose == Purpose::Confirm))?.extract::<Option<Answers>>(py)
-            });
-            let (answer, again) = answers.map_err(|error| *raised.borrow_mut() = Some(error))?.ok_or(())?;
+    let stop = Stop::default();
+    let answer =
+        |py: Python, arguments: (u32, bool)| call.call1(py, arguments)?.extract::<Option<Answers>>(py);
+    let outcome = stop.serve(py, answer, |ask| {
+        trial(&terms, &stop.search(), |size, purpose| {
+            let (answer, again) = ask((size.get(), purpose == Purpose::Confirm)).flatten().ok_or(())?;
             Ok(Printed { answer, again: again.and_then(|(n, answer)| Some((Size::new(n).ok()?, answer))) })
-        };
-        (trial(&terms, &queens::Search::new(), run), raised.into_inner())
-    });
-    raised.map_or(Ok(()), Err)?;
+        })
+    })?;
     Ok(match outcome.map_err(exception)? {
+        // A second call that was wrong has been put down to its size, if it was wrong again.
+        Outcome::Correct { .. } if keeps_state.call0(py)?.is_truthy(py)? => {
+            let cause = Cause::StateKeptBetweenCalls;
+            (
+                Some(sizes.0),
+                vec![name(&cause)],
+                format!("each call returns more than the last\n\nlikely cause: {cause}"),
+            )
+        }
         Outcome::Correct { .. } => (None, Vec::new(), String::new()),
         Outcome::Failed(size, ()) => (Some(size.get()), Vec::new(), String::new()),
         Outcome::Wrong(mut wrong) => {
@@ -100,9 +101,12 @@ pub fn test(
                     .ignores_n
                     .map(|_| "It gives the same answer for two sizes, so it seems to ignore n.".into()),
             );
-            let name = |cause| serde_json::json!(cause).as_str().unwrap_or_default().to_owned();
             let causes = wrong.diagnosis.candidates.iter().map(name).collect();
             (Some(wrong.size.get()), causes, strip_str(parts.join("\n").trim_end()).to_string())
         }
     })
+}
+
+fn name(cause: &Cause) -> String {
+    serde_json::json!(cause).as_str().unwrap_or_default().to_owned()
 }

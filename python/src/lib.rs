@@ -22,6 +22,9 @@ fn run(py: Python, arguments: Vec<OsString>, itself: Option<PathBuf>) -> u8 {
 #[pymodule]
 mod _core {
     #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
     use super::{
         judging::{check, test},
         run,

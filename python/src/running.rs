@@ -22,18 +22,34 @@ impl Stop {
         queens::Search::new().cancel_when(move || stop.0.load(Relaxed))
     }
 
-    /// Python sees signals only on its main thread, so that one watches while another works.
     pub fn run<T: Send>(&self, py: Python, work: impl FnOnce() -> T + Send) -> PyResult<T> {
-        py.detach(|| {
+        self.serve(py, |_, ()| Ok(()), |_| work())
+    }
+
+    /// Python sees signals only on its main thread, so that one watches, and answers questions, while another works.
+    /// After an exception there are no more answers.
+    pub fn serve<Q: Send, A: Send, T: Send>(
+        &self,
+        py: Python,
+        answer: impl Fn(Python, Q) -> PyResult<A> + Send,
+        work: impl FnOnce(&dyn Fn(Q) -> Option<A>) -> T + Send,
+    ) -> PyResult<T> {
+        py.detach(move || {
             thread::scope(|scope| {
-                let (working, finished) = mpsc::channel::<()>();
+                let ((asking, questions), (answering, answers)) = (mpsc::channel(), mpsc::channel());
                 let worker =
                     thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, move || {
-                        let _until_it_ends = working;
-                        work()
+                        work(&|question| asking.send(question).ok().and_then(|()| answers.recv().ok()))
                     })?;
-                while finished.recv_timeout(POLL) == Err(mpsc::RecvTimeoutError::Timeout) {
-                    Python::attach(|py| py.check_signals()).inspect_err(|_| self.0.store(true, Relaxed))?;
+                loop {
+                    let served = match questions.recv_timeout(POLL) {
+                        Ok(question) => {
+                            Python::attach(|py| answer(py, question)).map(|it| drop(answering.send(it)))
+                        }
+                        Err(mpsc::RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals()),
+                        Err(mpsc::RecvTimeoutError::Disconnected) => break,
+                    };
+                    served.inspect_err(|_| self.0.store(true, Relaxed))?;
                 }
                 Ok(worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
             })

@@ -1,7 +1,8 @@
 use crate::running::exception;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use queens::{Format, Position, Writer};
+use pyo3::types::{PyList, PyType};
+use queens::{Format, Position, Size, Writer};
 
 /// A larger board is no picture to a reader.
 const MAX_DRAWN: u32 = 64;
@@ -14,8 +15,11 @@ pub struct Solution(pub queens::Solution);
 #[pymethods]
 impl Solution {
     #[new]
-    fn new(columns: Vec<i64>) -> PyResult<Self> {
-        let columns: Result<Vec<u32>, _> = columns.into_iter().map(u32::try_from).collect();
+    fn new(columns: &Bound<PyAny>) -> PyResult<Self> {
+        // A range may claim more items than memory holds.
+        Size::try_from(columns.len()?).map_err(exception)?;
+        let columns = columns.extract::<Vec<i64>>()?.into_iter().map(u32::try_from);
+        let columns: Result<Vec<u32>, _> = columns.collect();
         let columns = columns.map_err(|_| PyValueError::new_err("columns run from 0 to n - 1"))?;
         queens::Solution::from_columns(columns).map(Self).map_err(exception)
     }
@@ -41,8 +45,14 @@ impl Solution {
 
     /// The queens' chess names, such as "b4".
     #[getter]
-    fn squares(&self) -> Vec<String> {
-        self.0.queens().map(|queen| queen.name(self.0.size()).to_string()).collect()
+    fn squares<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        // Python's own list raises MemoryError where a Vec would abort.
+        let names = PyList::empty(py);
+        for queen in self.0.queens() {
+            py.check_signals()?;
+            names.append(queen.name(self.0.size()).to_string())?;
+        }
+        Ok(names)
     }
 
     fn __str__(&self) -> String {
@@ -56,8 +66,8 @@ impl Solution {
         }
     }
 
-    fn __getnewargs__(&self) -> (Vec<u32>,) {
-        (self.columns(),)
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Vec<u32>,)) {
+        (py.get_type::<Self>(), (self.columns(),))
     }
 
     fn _repr_svg_(&self) -> Option<String> {

@@ -1,5 +1,8 @@
 import itertools
+import sys
+import time
 import typing
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy
@@ -84,8 +87,58 @@ def test_an_endless_loop_is_stopped_even_if_it_catches_exceptions():
     def stubborn(n):
         while True:
             try:
-                right(1)
-            except Exception:
-                pass
+                sum(range(1000))
+            except:  # noqa: E722
+                continue
 
     assert pyqueens.test(stubborn, time_limit=0.05).outcome == "time_out"
+
+
+@pytest.mark.parametrize("junk", [0.5, "", None, "foo", 7, [], [[]]])
+def test_nothing_in_a_list_is_passed_over(junk):
+    solution = pyqueens.solve(4)
+    for board in [solution.columns, solution.rows, [solution.columns], [solution.rows]]:
+        for at in range(len(board) + 1):
+            assert not is_valid([*board[:at], junk, *board[at:]]), (board, at)
+
+
+def test_junk_and_repeats_in_an_answer_are_wrong():
+    def twice(n):
+        return right(n) + [solution.columns for solution in pyqueens.solutions(n)]
+
+    kept = []
+    assert not pyqueens.test(twice, sizes=6)
+    assert not pyqueens.test(lambda n: [rows + [""] for rows in right(n)], sizes=6, strict=True)
+    assert pyqueens.test(lambda n: kept.extend(right(n)) or kept, sizes=6).cause == "state_kept_between_calls"
+    for nothing, failed_at in [
+        (True, 2),
+        ("crashed", 2),
+        (False, None),
+        (None, None),
+        ([], None),
+        (-1, None),
+    ]:
+        report = pyqueens.test(lambda n, nothing=nothing: pyqueens.solve(n) or nothing, expect="one")
+        assert report.failed_at == failed_at, nothing
+
+
+def test_a_counter_is_found_in_its_class_or_gets_a_hint():
+    class Both:
+        solveNQueens, totalNQueens = staticmethod(right), staticmethod(pyqueens.count)
+
+    assert pyqueens.test(Both) and pyqueens.test(Both, expect="count", time_limit=None)
+    assert 'expect="count"' in str(pyqueens.test(pyqueens.count))
+
+
+def test_solvers_in_threads_leave_the_output_as_it_was(capsys):
+    def chatty(n):
+        print("thinking")
+        time.sleep(0.002)
+        return right(n)
+
+    before = sys.stdout
+    with ThreadPoolExecutor(3) as pool:
+        reports = pool.map(pyqueens.test, [chatty] * 3)
+        print("mine")
+        assert all(reports)
+    assert (sys.stdout, capsys.readouterr().out) == (before, "mine\n")

@@ -68,6 +68,8 @@ def test_a_solution_is_a_value_that_draws_itself():
         (lambda: pyqueens.solutions(33), ValueError),
         (lambda: pyqueens.solve(8, method="best"), ValueError),
         (lambda: pyqueens.Solution([0, 1]), ValueError),
+        (lambda: pyqueens.Solution(range(10**12)), ValueError),
+        (lambda: pyqueens.check(range(10**12)), ValueError),
         (lambda: pyqueens.count(26, time_limit=0.01), TimeoutError),
     ],
 )
@@ -82,6 +84,7 @@ def test_failures_are_exceptions(call, error):
         lambda: pyqueens.count(26),
         lambda: pyqueens.solve(100, method="first"),
         lambda: list(pyqueens.solutions(30)),
+        lambda: pyqueens.test(lambda n: 5, sizes=20, expect="count"),
         lambda: pyqueens.test(lambda n: [time.sleep(0.01) for _ in itertools.count()], time_limit=1000),
     ],
 )

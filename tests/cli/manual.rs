@@ -12,6 +12,8 @@ fn the_examples_print_what_the_manual_says() {
         pages.filter(|path| path.extension().is_some_and(|it| it == "md")).chain([root.join("README.md")])
     {
         let text = fs::read_to_string(&page).unwrap().replace('\r', "");
+        let mut scripts = text.split("```sh").skip(1).map(|rest| rest.split("```").next().unwrap());
+        assert!(!scripts.any(|script| script.contains('#')), "typed into zsh, # starts no comment");
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
@@ -31,6 +33,14 @@ fn the_examples_print_what_the_manual_says() {
         }
     }
     assert!(examples > 15);
+}
+
+#[test]
+fn the_puzzle_file_of_the_manual_is_read() {
+    let file =
+        include_str!("../../docs/formats.md").split("```").find(|it| it.contains("letting n")).unwrap();
+    piped("show --format json", file.trim_start_matches("text"))
+        .prints("{\"n\":8,\"columns\":[1,null,null,null,null,null,null,null],\"blocked\":[\"d8\",\"c7\",\"e7\",\"b6\",\"a5\",\"d5\"]}\n");
 }
 
 #[test]

@@ -7,6 +7,9 @@ use crate::check::totals::{self, Counts};
 use crate::notation::{Problem, Reading, Total, Voice};
 use crate::{Error, Grader, InputFormat, ReadError, Reader, Search, Size};
 
+/// What a function that gives one solution may return where there is none.
+const NOTHING: [&str; 7] = ["None", "null", "undefined", "-1", "''", "\"\"", ""];
+
 #[derive(Debug)]
 pub enum Fault {
     Unreadable(ReadError),
@@ -55,11 +58,13 @@ pub(super) fn judge(text: &str, size: Size, terms: &Terms, search: &Search) -> R
             if judgement.fault.is_none() {
                 let wanted = if terms.expect == Expect::Count { "0" } else { "[]" };
                 // A program may print -1 or a sentence. A function that returns one has returned a wrong value.
-                if terms.are_returned
-                    && matches!(size.get(), 2 | 3)
-                    && matches!(terms.expect, Expect::All | Expect::Count)
-                    && text.trim() != wanted
-                {
+                let is_empty = || match terms.expect {
+                    Expect::All | Expect::Count => text.trim() == wanted,
+                    Expect::One | Expect::Unique => {
+                        NOTHING.contains(&text.trim()) || output::says_no_solution(text)
+                    }
+                };
+                if terms.are_returned && matches!(size.get(), 2 | 3) && !is_empty() {
                     return Ok(Fault::NotEmpty { wanted }.into());
                 }
                 let is_misshapen = terms.strict && !output::is_leetcodes(text, terms.expect);

@@ -16,6 +16,16 @@ fn is_prose(token: &Token) -> bool {
     token.kind >= List && token.kind != Fen
 }
 
+/// A fraction with no unit. Beside a list, it is one of its numbers and no time.
+fn is_fraction(token: &Token) -> bool {
+    token.kind == Measure && token.text.parse::<f64>().is_ok()
+}
+
+fn is_first_item(opener: &str, word: &Token, rest: &Token) -> bool {
+    let is_list = rest.kind <= Joined && rest.count > 2;
+    is_list && matches!(word.kind, Word | Measure) && (opener != "(" || rest.after_comma)
+}
+
 /// Symbols and bits, with perhaps a coordinate at each end.
 fn is_row(tokens: &[Token]) -> bool {
     let fits = |(at, token): (usize, &Token)| token.large <= u32::from(at == 0 || at + 1 == tokens.len());
@@ -87,7 +97,11 @@ impl<'a> Scan<'a> {
             _ if spelled::header(self, tokens) || spelled::queens(self, tokens, depth) => {}
             _ if text == "object Object" => return Err(Problem::Address { text: text.into() }.at(text)),
             Some(prose) if opener == "[" && (depth > 1 || starts_as_list) => Err(unexpected(prose.text))?,
-            _ => self.labelled(text, tokens)?,
+            // In a list, only a colon or the like makes a word a label.
+            _ => match tokens.windows(2).find(|pair| is_first_item(opener, &pair[0], &pair[1])) {
+                Some(pair) => Err(unexpected(pair[0].text))?,
+                None => self.labelled(text, tokens)?,
+            },
         }
         Ok(())
     }
@@ -144,7 +158,12 @@ impl<'a> Scan<'a> {
             let from = label.last().map_or(text, |last| &last.text[last.text.len()..]);
             let stretch = self.lexer.between(from, next.map_or(&text[text.len()..], |next| next.text));
             let place = Place { label, next: next.map_or(LineEnd, |next| next.kind) };
-            if let Some(shape) = place.row(run, stretch) {
+            let mut beside = label.last().into_iter().chain(next.filter(|_| end + 1 == tokens.len()));
+            if let Some(fraction) = beside.find(|it| is_fraction(it))
+                && run.iter().any(|token| token.kind == Numbers && place.holds_data(token))
+            {
+                return Err(unexpected(fraction.text));
+            } else if let Some(shape) = place.row(run, stretch) {
                 self.push(stretch, shape, 0, 0);
             } else if let ([], [Token { kind: Numbers, count: 2.., .. }], Some(odd)) = (label, run, next)
                 && matches!(odd.kind, Word | Measure)

@@ -22,7 +22,16 @@ pub(super) fn rows<'a>(record: &Record<'a>) -> Vec<&'a str> {
     if is_plain(record.text) {
         vec![record.text]
     } else if quoted().any(|string| string.trim().len() > 1 && length(string.trim()) > 1) {
-        quoted().collect()
+        // In a list, a null or a number among the strings is a row too, and a faulty one.
+        let strays = |between| {
+            items(between).filter(|it| record.depth > 0 && (bit(it).is_some() || entry(it).is_some()))
+        };
+        let parts = record.text.split(is_quote).zip([false, true].into_iter().cycle());
+        let mut rows = Vec::new();
+        for (part, is_quoted) in parts {
+            if is_quoted { rows.push(part) } else { rows.extend(strays(part)) }
+        }
+        rows
     } else if lengths.clone().nth(1).is_some()
         && lengths.next().is_some_and(|first| first > 1 && lengths.take(2).any(|next| next == first))
         && (record.depth > 0 || !is_table() && !has_coordinate())

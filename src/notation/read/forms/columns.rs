@@ -23,8 +23,9 @@ fn board<'a>(record: &Record, items: impl Iterator<Item = &'a str>) -> Draft {
         }
     }
     let off = nowhere.map(|(row, item)| Problem::OffBoard { text: excerpt(item), n }.at(item).in_row(row));
-    // A blank between commas may be an empty row or a spare separator.
-    let blank = || [",,", ";;", ", ,"].iter().find_map(|blank| record.text.matches(blank).next());
+    // A blank between commas or quotes may be an empty row or a spare separator.
+    let blank =
+        || [",,", ";;", ", ,", "\"\"", "''"].iter().find_map(|blank| record.text.matches(blank).next());
     let fault = off.or_else(|| record.text.contains([',', ';']).then(blank)?.map(unexpected)).map(Box::new);
     let (axes, listed) = ([Axis::FromZero, Axis::Open], record.depth > 1);
     Draft { queens, axes, listed, fault, ..Draft::new(record.text, Some(n)) }

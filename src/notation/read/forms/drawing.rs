@@ -132,7 +132,8 @@ impl Sheet<'_> {
         if !self.rows.len().is_multiple_of(self.width()) && self.layout.has_no_hash() {
             self.rows.retain(|(text, _)| !is_hashes(text));
         }
-        while self.rows.len() > self.width() && !self.rows.len().is_multiple_of(self.width()) {
+        while self.is_bare && self.rows.len() > self.width() && !self.rows.len().is_multiple_of(self.width())
+        {
             let Some(_) = self.rows.pop_if(|(text, _)| items(text).next().is_none()) else { break };
         }
         let n = self.rows.len();

@@ -79,6 +79,10 @@ pub(super) fn assignment<'a>(scan: &mut Scan<'a>, start: &'a str) -> Parsed<bool
         return Ok(false);
     }
     scan.instance.start.get_or_insert(start);
+    // Here `$` starts a comment whatever follows, and not only before a word.
+    while let Some(comment) = rest.trim_start().strip_prefix('$') {
+        rest = comment.trim_start_matches(|c| c != '\n' && c != '\r');
+    }
     scan.lexer.rest = rest.trim_start_matches([';', ' ']);
     Ok(true)
 }

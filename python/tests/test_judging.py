@@ -85,11 +85,13 @@ def test_a_crash_shows_the_learner_s_line():
 
 def test_an_endless_loop_is_stopped_even_if_it_catches_exceptions():
     def stubborn(n):
-        while True:
+        for _ in range(3):
             try:
-                sum(range(1000))
+                while True:
+                    sum(range(1000))
             except:  # noqa: E722
                 continue
+        return [["Q"]]
 
     assert pyqueens.test(stubborn, time_limit=0.05).outcome == "time_out"
 

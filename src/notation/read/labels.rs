@@ -21,9 +21,14 @@ fn is_fraction(token: &Token) -> bool {
     token.kind == Measure && token.text.parse::<f64>().is_ok()
 }
 
-fn is_first_item(opener: &str, word: &Token, rest: &Token) -> bool {
-    let is_list = rest.kind <= Joined && rest.count > 2;
-    is_list && matches!(word.kind, Word | Measure) && (opener != "(" || rest.after_comma)
+/// A word that is one of a list's items. Only a colon or the like makes it a label, or a FEN in a PGN tag.
+fn odd_item<'a>(opener: &str, tokens: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
+    let is_set_off = |at: usize| tokens.get(at).is_none_or(|token| at == 0 || token.after_comma);
+    let is_item = |&at: &usize| {
+        matches!(tokens[at].kind, Word | Measure) && (opener == "[" || is_set_off(at) && is_set_off(at + 1))
+    };
+    let has_labels = tokens.iter().any(|token| matches!(token.kind, Tie | Fen));
+    (0..tokens.len()).find(is_item).filter(|_| !has_labels).map(|at| &tokens[at])
 }
 
 /// Symbols and bits, with perhaps a coordinate at each end.
@@ -97,11 +102,13 @@ impl<'a> Scan<'a> {
             _ if spelled::header(self, tokens) || spelled::queens(self, tokens, depth) => {}
             _ if text == "object Object" => return Err(Problem::Address { text: text.into() }.at(text)),
             Some(prose) if opener == "[" && (depth > 1 || starts_as_list) => Err(unexpected(prose.text))?,
-            // In a list, only a colon or the like makes a word a label.
-            _ => match tokens.windows(2).find(|pair| is_first_item(opener, &pair[0], &pair[1])) {
-                Some(pair) => Err(unexpected(pair[0].text))?,
-                None => self.labelled(text, tokens)?,
-            },
+            _ => {
+                let before = self.records.len();
+                self.labelled(text, tokens)?;
+                if let Some(item) = odd_item(opener, tokens).filter(|_| self.records.len() > before) {
+                    return Err(unexpected(item.text));
+                }
+            }
         }
         Ok(())
     }
@@ -112,6 +119,7 @@ impl<'a> Scan<'a> {
         let is_lost = |&at: &usize| match tokens[at].kind {
             _ if tokens[at].count <= 2 && (is_tie(at.wrapping_sub(1)) || is_tie(at + 1)) => false,
             _ if tokens[at].is("true") => false,
+            Measure => is_fraction(&tokens[at]),
             Word => tokens.get(at + 1).is_none_or(|next| next.after_comma),
             _ => !is_prose(&tokens[at]),
         };

@@ -22,16 +22,7 @@ pub(super) fn rows<'a>(record: &Record<'a>) -> Vec<&'a str> {
     if is_plain(record.text) {
         vec![record.text]
     } else if quoted().any(|string| string.trim().len() > 1 && length(string.trim()) > 1) {
-        // In a list, a null or a number among the strings is a row too, and a faulty one.
-        let strays = |between| {
-            items(between).filter(|it| record.depth > 0 && (bit(it).is_some() || entry(it).is_some()))
-        };
-        let parts = record.text.split(is_quote).zip([false, true].into_iter().cycle());
-        let mut rows = Vec::new();
-        for (part, is_quoted) in parts {
-            if is_quoted { rows.push(part) } else { rows.extend(strays(part)) }
-        }
-        rows
+        if record.depth > 0 { strings_and_strays(record.text) } else { quoted().collect() }
     } else if lengths.clone().nth(1).is_some()
         && lengths.next().is_some_and(|first| first > 1 && lengths.take(2).any(|next| next == first))
         && (record.depth > 0 || !is_table() && !has_coordinate())
@@ -40,6 +31,26 @@ pub(super) fn rows<'a>(record: &Record<'a>) -> Vec<&'a str> {
     } else {
         vec![record.text]
     }
+}
+
+/// In a list, whatever stands among the strings is a row too, and a faulty one. What touches a quote is a part of
+/// its literal, as in `b'..'`.
+fn strings_and_strays(list: &str) -> Vec<&str> {
+    let (mut rows, mut parts) = (Vec::new(), list.split(is_quote).enumerate().peekable());
+    while let Some((at, mut part)) = parts.next() {
+        if at % 2 == 1 {
+            rows.push(part);
+            continue;
+        }
+        if at > 0 {
+            part = part.trim_start_matches(|c| !separates(c));
+        }
+        if parts.peek().is_some() {
+            part = part.trim_end_matches(|c| !separates(c));
+        }
+        rows.extend(items(part));
+    }
+    rows
 }
 
 /// The words of a row, with an empty one for each blank between separators.

@@ -74,6 +74,8 @@ fn forward_checking_shows_what_each_row_has_left() {
     run("trace 4 --strategy forward").says(0, &["2  x  x  x  x   0 left"]);
     run("trace 4 --strategy forward -f json")
         .says(0, &[r#"{"step":"remove","square":"c3","remaining":[null,2,2,2]}"#]);
+    run("trace 6 --strategy forward")
+        .says(0, &["row 6 from the top has no safe square, which is seen 1 row early"]);
 }
 
 #[test]

@@ -72,7 +72,7 @@ onBoth("a row's squares shrink and return, and the tightest row says why", async
     await shows(page, "#explanation", sentence);
     assert.equal((await texts(page, ".picture .left")).join(""), left);
   }
-  await page.goto(page.url().replace(/#.*/, "#v=1&view=watch&n=4&strategy=forward&step=12"));
+  await page.goto(page.url().replace(/#.*/, "#v=1&view=watch&n=4&strategy=forward&step=14"));
   await shows(page, "#explanation", "Row 3 has no square left to try. Remove a4");
   await shows(await open("#v=1&view=watch&strategy=fewest&step=18"), "#explanation", /Row 3 is next.*it has 1/);
 });

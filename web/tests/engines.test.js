@@ -36,6 +36,10 @@ const ENGINES = {
 async function open(driver, address) {
   await driver.get("about:blank");
   await driver.get(address);
+  // WebKit may say that the page has loaded before its modules have run.
+  const drawn = () => driver.wait(until.elementLocated(By.css("body[data-shown]")), 30_000);
+  const reload = () => driver.navigate().refresh().then(drawn);
+  await drawn();
   await driver.executeScript(() => {
     window.faults = [];
     addEventListener("error", ({ message }) => window.faults.push(message));
@@ -50,7 +54,7 @@ async function open(driver, address) {
   const click = async (...selectors) => {
     for (const selector of selectors) await find(selector).click();
   };
-  return { driver, shows, find, click };
+  return { driver, shows, find, click, reload };
 }
 
 const square = (name) => `#play [data-square=${name}]`;
@@ -97,18 +101,16 @@ const PATHS = {
     await driver.wait(until.urlMatches(/step=\d\d/), 30_000);
   },
 
-  async "#v=1&view=puzzle&n=6&level=easy&lang=en"({ driver, shows, find, click }) {
+  async "#v=1&view=puzzle&n=6&level=easy&lang=en"({ driver, shows, find, click, reload }) {
     await shows("#puzzle-title", "6×6 · Easy");
     await click("#draw-own");
     const [from, to] = await Promise.all(["a8", "g8"].map((name) => find(`#draw [data-square=${name}]`)));
     await driver.actions().move({ origin: from }).press().move({ origin: to }).release().perform();
     await click("#draw [data-square=h8]", "#draw-play");
     await shows("#puzzle-detail", "more than one");
-    await driver
-      .actions()
-      .contextClick(await find("#puzzle [data-square=a1]"))
-      .perform();
-    await driver.navigate().refresh();
+    // WebKit's driver never lets go of the right button, which would spoil every later drag.
+    await find("#puzzle [data-square=a1]").sendKeys("x");
+    await reload();
     for (const label of ["d8, blocked", "h8, given queen", "a1, crossed out"]) await find(`[aria-label="${label}"]`);
   },
 
@@ -120,12 +122,12 @@ const PATHS = {
     await shows("[data-strategy=forward]", "88");
   },
 
-  async "#v=1&view=check&lang=en"({ driver, shows, find, click }) {
+  async "#v=1&view=check&lang=en"({ shows, find, click, reload }) {
     await find("#paste").sendKeys("2 4 1 3");
     await shows("#verdict", "Valid");
     await click("#example");
     await shows("#verdict", "a8 attacks c6");
-    await driver.navigate().refresh();
+    await reload();
     await click("#restore");
     await shows("#verdict", "Valid");
   },

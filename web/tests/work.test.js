@@ -130,6 +130,7 @@ onServed("a link leaves the other views alone, and Back from an embed gives the 
   await turnTo(page, "check");
   await page.fill("#paste", "2 4 1 3");
   await page.goto(`${addresses.served}#v=1&n=5&moves=a1&embed=1`);
+  await shows(page, "#play-state", "1 of 5");
   await page.reload();
   await page.goBack();
   await page.locator("nav").waitFor();

@@ -26,8 +26,7 @@ class Verdict:
         return self._text
 
     def _repr_svg_(self) -> str | None:
-        # A notebook shows the picture in place of the words, and a fault needs the words.
-        return self._picture if self.valid else None
+        return self._picture
 
 
 def check(board: object, *, n: int | None = None) -> Verdict:

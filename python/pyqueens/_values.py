@@ -40,5 +40,6 @@ def is_mixed(value: object) -> bool:
             return 1 + max(map(depth, item), default=0)
         return int(isinstance(item, str) and len(item) > 1)
 
-    has_lists = isinstance(value, list) and any(isinstance(item, list) for item in value)
-    return has_lists and isinstance(value, list) and len({depth(item) for item in value if item != []}) > 1
+    if not isinstance(value, list) or not any(isinstance(item, list) for item in value):
+        return False
+    return len({depth(item) for item in value if item != []}) > 1

@@ -7,12 +7,8 @@ use pyo3::prelude::*;
 use queens::review::{Demand, Failure, Finding, review};
 use queens::trial::{Expect, Outcome, Printed, Purpose, Terms, trial};
 use queens::{Cause, InputFormat, Reader, Size, program};
-use std::time::Duration;
 
-/// How long to ask whether an unfinished board can be finished.
-const PATIENCE: Duration = Duration::from_secs(2);
-
-/// Whether it is right, the verdict in words and as JSON, and a picture of the board that it speaks of.
+/// Whether it is right, the verdict in words and as JSON, and if it is right a picture of its first board.
 #[pyfunction]
 pub fn check(
     py: Python,
@@ -30,13 +26,16 @@ pub fn check(
                 Failure::Search(error) => error.into(),
             })?;
         let mut json = review.json();
-        let mut words =
-            program::describe_review(&review, "solution", &stop.search().time_limit(PATIENCE), &mut json)?;
+        let mut words = program::describe_review(
+            &review,
+            "solution",
+            &stop.search().time_limit(program::PATIENCE),
+            &mut json,
+        )?;
         words.extend(review.assumptions.iter().map(|assumption| format!("note: {assumption}\n")));
+        // A notebook shows the picture in place of the words, and a fault needs the words.
         let shown = match &review.finding {
-            Finding::Boards(boards) => {
-                boards.shown.iter().find(|it| boards.invalid == 0 || !it.verdict.is_solution())
-            }
+            Finding::Boards(boards) if review.is_right() => boards.shown.first(),
             _ => None,
         };
         let svg = shown.and_then(|shown| picture(&shown.board));

@@ -45,6 +45,11 @@ def test_a_verdict_says_how_it_counted_and_refuses_what_is_no_board():
         assert not is_valid(nothing)
 
 
+def test_a_notebook_draws_a_solution_and_words_a_fault():
+    assert pyqueens.check([1, 3, 0, 2])._repr_svg_() == pyqueens.solve(4)._repr_svg_()
+    assert pyqueens.check([1, 3, 2, 0])._repr_svg_() is None
+
+
 def test_right_solvers_pass():
     class Solution:
         def totalNQueens(self, n):

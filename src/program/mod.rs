@@ -32,7 +32,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 pub use areas::{covered, squares};
-pub use check::describe as describe_review;
+pub use check::{PATIENCE, describe as describe_review};
 pub use test::{describe_wrong, refuse_past_limits};
 
 const LIMITS_AND_EXITS: &str = "\

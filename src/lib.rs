@@ -4,9 +4,10 @@
 pub use queens_core::check::check;
 pub use queens_core::shortcuts::{count, solutions, solve};
 pub use queens_core::{
-    Assumption, Cause, Clash, Error, Estimate, Format, Grade, Grader, InputFormat, Interval, Kernel, Level,
-    Line, Magnitude, Mark, Marks, Method, Position, Puzzle, ReadError, Reader, Search, Size, Solution,
-    Solutions, Square, Step, Strategy, Symmetry, Tally, Trace, Verdict, WriteError, Writer, backtrack,
+    Answer, Assumption, Cause, Clash, Error, Estimate, Family, Format, Grade, Grader, InputFormat, Interval,
+    Kernel, Level, Line, Magnitude, Mark, Marks, Method, Position, Puzzle, ReadError, Reader, Samples,
+    Search, Size, Solution, Solutions, Square, SquareCounts, Step, Strategy, Symmetry, Tally, Trace, Verdict,
+    WriteError, Writer, backtrack,
 };
 #[cfg(feature = "gpu")]
 pub use queens_gpu::Gpu;

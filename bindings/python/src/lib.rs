@@ -5,10 +5,12 @@
 #[cfg(panic = "abort")]
 compile_error!("a panic must become an exception, and not end the interpreter");
 
+mod batches;
 mod judging;
 mod running;
 mod searching;
 mod solution;
+mod square_counts;
 
 use pyo3::prelude::*;
 use std::{ffi::OsString, path::PathBuf};
@@ -26,9 +28,11 @@ mod _core {
 
     #[pymodule_export]
     use super::{
+        batches::{Batch, Instances},
         judging::{check, test},
         run,
         searching::{Listing, Query},
         solution::Solution,
+        square_counts::SquareCounts,
     };
 }

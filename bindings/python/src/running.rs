@@ -8,7 +8,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 use std::{panic, thread};
 
-const POLL: Duration = Duration::from_millis(20);
+pub const POLL: Duration = Duration::from_millis(20);
 /// The worker gets as much stack as a main thread has on Linux.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -20,6 +20,10 @@ impl Stop {
     pub fn search(&self) -> queens_core::Search {
         let stop = self.clone();
         queens_core::Search::new().cancel_when(move || stop.0.load(Relaxed))
+    }
+
+    pub fn set(&self) {
+        self.0.store(true, Relaxed);
     }
 
     pub fn run<T: Send>(&self, py: Python, work: impl FnOnce() -> T + Send) -> PyResult<T> {
@@ -49,7 +53,7 @@ impl Stop {
                         Err(mpsc::RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals()),
                         Err(mpsc::RecvTimeoutError::Disconnected) => break,
                     };
-                    served.inspect_err(|_| self.0.store(true, Relaxed))?;
+                    served.inspect_err(|_| self.set())?;
                 }
                 Ok(worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
             })

@@ -2,9 +2,10 @@
 
 use crate::running::{Stop, exception};
 use crate::solution::Solution;
+use crate::square_counts::SquareCounts;
 use anyhow::Context;
 use pyo3::prelude::*;
-use queens_core::{Position, Search, Size, Square};
+use queens_core::{Error, Format, Method, Position, Search, Size, Square, Writer};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -14,7 +15,7 @@ type Squares = (Vec<String>, Vec<(u32, u32)>);
 /// A board, and how to search it.
 #[pyclass(frozen)]
 pub struct Query {
-    puzzle: Position,
+    pub puzzle: Position,
     search: Search,
     stop: Stop,
 }
@@ -29,6 +30,11 @@ fn position(n: u32, queens: Squares, blocked: Squares) -> anyhow::Result<Positio
     Ok(Position::new(size).with_queens(given)?.with_blocked(barred)?)
 }
 
+pub fn search(stop: &Stop, threads: usize, seconds: Option<f64>) -> Search {
+    let limit = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.into_iter().fold(stop.search().threads(threads), Search::time_limit)
+}
+
 #[pymethods]
 impl Query {
     #[new]
@@ -39,9 +45,8 @@ impl Query {
         threads: usize,
         seconds: Option<f64>,
     ) -> PyResult<Self> {
-        let (stop, limit) =
-            (Stop::default(), seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()));
-        let search = limit.into_iter().fold(stop.search().threads(threads), Search::time_limit);
+        let stop = Stop::default();
+        let search = search(&stop, threads, seconds);
         Ok(Self { puzzle: position(n, queens, blocked).map_err(exception)?, search, stop })
     }
 
@@ -53,7 +58,7 @@ impl Query {
     }
 
     fn solve(&self, py: Python, method: &str) -> PyResult<Option<Solution>> {
-        let method = method.parse::<queens_core::Method>().map_err(exception)?;
+        let method = method.parse::<Method>().map_err(exception)?;
         Ok(self.stop.run(py, || self.search.solve(&self.puzzle, method))?.map_err(exception)?.map(Solution))
     }
 
@@ -62,7 +67,26 @@ impl Query {
         self.refuse_puzzle_if(unique)?;
         let solutions =
             if unique { search.unique_solutions(puzzle.size()) } else { search.solutions(puzzle) };
-        Ok(Listing { solutions: Mutex::new(solutions.map_err(exception)?), stop: stop.clone() })
+        Ok(Listing { solutions: Mutex::new(Box::new(solutions.map_err(exception)?)), stop: stop.clone() })
+    }
+
+    fn samples(&self, py: Python, method: &str, count: u64) -> PyResult<Listing> {
+        let (Self { puzzle, search, stop }, method) = (self, method.parse::<Method>().map_err(exception)?);
+        let samples = stop.run(py, || search.samples(puzzle, method, count))?.map_err(exception)?;
+        Ok(Listing { solutions: Mutex::new(Box::new(samples)), stop: stop.clone() })
+    }
+
+    fn count_by_square(&self, py: Python) -> PyResult<SquareCounts> {
+        self.stop.run(py, || self.search.count_by_square(&self.puzzle))?.map(SquareCounts).map_err(exception)
+    }
+
+    fn written(&self, py: Python, format: &str) -> PyResult<String> {
+        let write = || -> anyhow::Result<String> {
+            let mut writer = Writer::new(Vec::new(), format.parse::<Format>()?);
+            writer.position(&self.puzzle)?;
+            Ok(String::from_utf8(writer.finish()?)?)
+        };
+        py.detach(write).map_err(exception)
     }
 }
 
@@ -79,7 +103,7 @@ impl Query {
 
 #[pyclass(frozen)]
 pub struct Listing {
-    solutions: Mutex<queens_core::Solutions>,
+    solutions: Mutex<Box<dyn Iterator<Item = Result<queens_core::Solution, Error>> + Send>>,
     stop: Stop,
 }
 
@@ -96,7 +120,7 @@ impl Listing {
             {
                 some.push(Solution(solution?));
             }
-            Ok::<_, queens_core::Error>(some)
+            Ok::<_, Error>(some)
         })?;
         some.map_err(exception)
     }

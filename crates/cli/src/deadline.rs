@@ -2,12 +2,15 @@
 
 use crate::exit;
 use anyhow::Result;
-use queens_core::{Error, Search};
+use queens_core::Search;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 /// How long work gets to notice the deadline and stop by itself.
 const GRACE: Duration = Duration::from_millis(150);
+
+const STILL_READING: &str = "unfinished: the time limit was reached while the input was being read; with --batch, \
+    `solve` and `count` time only each search";
 
 #[derive(Clone, Copy)]
 pub struct Deadline(Option<Instant>);
@@ -27,7 +30,7 @@ impl Deadline {
             return Ok((read()?, Self::after(limit)));
         }
         let deadline = Self::after(limit);
-        Ok((deadline.enforce(read)?, deadline))
+        Ok((deadline.enforce_or_say(STILL_READING, read)?, deadline))
     }
 
     pub fn has_passed(self) -> bool {
@@ -41,13 +44,18 @@ impl Deadline {
     /// Ends the program if `work` overruns. This is for work that leaves nothing to tidy up, and has steps that cannot
     /// poll: waiting for a pipe, or sorting a hundred million queens.
     pub fn enforce<T>(self, work: impl FnOnce() -> T) -> T {
+        self.enforce_or_say(exit::OUT_OF_TIME, work)
+    }
+
+    fn enforce_or_say<T>(self, message: &str, work: impl FnOnce() -> T) -> T {
         let Some(deadline) = self.0 else { return work() };
         let (working, finished) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
             scope.spawn(move || {
                 let left = deadline.saturating_duration_since(Instant::now()).saturating_add(GRACE);
                 if finished.recv_timeout(left) == Err(RecvTimeoutError::Timeout) {
-                    std::process::exit(exit::after_error(&Error::Cancelled.into()) as i32);
+                    exit::say(message);
+                    std::process::exit(exit::Exit::Unfinished as i32);
                 }
             });
             let result = work();

@@ -19,6 +19,8 @@ pub enum Exit {
     Terminated = 143,
 }
 
+pub const OUT_OF_TIME: &str = "unfinished: the time limit was reached; a longer --time-limit may finish it";
+
 /// Says something on standard error. If that is closed, there is nobody to tell.
 pub fn say(message: impl Display) {
     writeln!(io::stderr(), "{message}").ok();
@@ -75,7 +77,7 @@ pub fn after_error(error: &anyhow::Error) -> Exit {
     if is_closed_pipe(error) {
         Exit::Done
     } else if error.downcast_ref() == Some(&Error::Cancelled) {
-        say("unfinished: the time limit was reached; a longer --time-limit may finish it");
+        say(OUT_OF_TIME);
         Exit::Unfinished
     } else {
         say(format_args!("error: {}", one_line(&format!("{error:#}"))));

@@ -17,7 +17,7 @@ Forms that can be read, one board or many:
   lists of rows        [[\".Q..\",\"...Q\",...]] from JSON, Python, Java or NumPy
   columns              2 4 1 3   [1, 3, 0, 2]   2413   q[0] = 1   Row 1: 2
   queens               (0, 1) (1, 3)   b4 d3   Qb4   row 1, column 2
-  FEN, JSON, ASP facts, SMT-LIB models, MiniZinc and Essence output, and CSPLib parameter files
+  FEN, JSON, ASP facts, SAT and SMT-LIB models, MiniZinc and Essence output, and CSPLib parameter files
 Lines such as n = 8 and Total: 92 are checked. Other lines with words are passed over, and named if they \
 have numbers. Where the text has two readings, the verdict is \"cannot tell\". Input is limited to 1 GiB.";
 
@@ -40,13 +40,12 @@ impl ReadOptions {
     }
 }
 
-/// Hands each board of the file to `visit`, and returns the notes on how it was read.
+/// Hands each board of the source to `visit`, and returns the notes on how it was read.
 pub fn boards(
-    file: &Path,
+    mut source: Input,
     reader: Reader,
     visit: impl FnMut(Position, usize) -> Result<()>,
 ) -> Result<Vec<Sentence>> {
-    let mut source = Input::open(file)?;
     let notes = source.read(|text| for_each_board(text, reader, visit))?;
     notes.map_err(|error| match error.downcast_ref::<ReadError>() {
         Some(fault) => {
@@ -84,14 +83,17 @@ pub fn is_typed(file: &Path) -> bool {
 /// A file or standard input, which is read as it is needed.
 pub struct Input {
     pub name: String,
-    bytes: Box<dyn Read>,
+    /// As UTF-8.
+    pub text: Box<dyn Read + Send>,
+    /// The length of a file.
+    bytes: u64,
 }
 
 impl Input {
     /// What is typed is read at once, so that no time limit counts the typing.
     pub fn open(file: &Path) -> Result<Self> {
         let name = if file == "-" { "standard input".into() } else { file.display().to_string() };
-        let open = || -> Result<Box<dyn Read>> {
+        let open = || -> Result<(Box<dyn Read + Send>, u64)> {
             if is_typed(file) {
                 exit::say(format_args!(
                     "Paste a board, then press {}.",
@@ -99,20 +101,25 @@ impl Input {
                 ));
                 let mut typed = Vec::new();
                 io::stdin().read_to_end(&mut typed)?;
-                return Ok(Box::new(io::Cursor::new(typed)));
+                return Ok((Box::new(io::Cursor::new(typed)), 0));
             } else if file == "-" {
-                return Ok(Box::new(io::stdin()));
+                return Ok((Box::new(io::stdin()), 0));
             }
             let file = File::open(file)?;
-            ensure!(file.metadata()?.len() <= MAX_BYTES, "input is limited to 1 GiB");
-            Ok(Box::new(file))
+            let bytes = file.metadata()?.len();
+            Ok((Box::new(file), bytes))
         };
-        Ok(Self { bytes: open().with_context(|| format!("cannot read {name}"))?, name })
+        let (source, bytes) = open().with_context(|| format!("cannot read {name}"))?;
+        Ok(Self { name, text: Box::new(DecodeReaderBytesBuilder::new().build(source)), bytes })
     }
 
-    /// Gives `read` the text as UTF-8.
+    pub fn failure(&self) -> String {
+        format!("cannot read {}", self.name)
+    }
+
+    /// Gives `read` the whole text.
     pub fn read<T>(&mut self, read: impl FnOnce(&mut dyn Read) -> io::Result<T>) -> Result<T> {
-        let mut text = DecodeReaderBytesBuilder::new().build(&mut self.bytes);
-        read(&mut text).with_context(|| format!("cannot read {}", self.name))
+        ensure!(self.bytes <= MAX_BYTES, "{}: input is limited to 1 GiB", self.failure());
+        read(&mut self.text).with_context(|| self.failure())
     }
 }

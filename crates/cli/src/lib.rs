@@ -2,6 +2,7 @@
 //! the Python package can run it too.
 
 mod areas;
+mod batch;
 mod check;
 mod compare;
 mod count;
@@ -10,6 +11,7 @@ mod devices;
 mod draw;
 mod exit;
 mod explain;
+mod generate;
 mod grade;
 mod input;
 mod instance;
@@ -45,18 +47,21 @@ Limits:
   count, list                    n ≤ 32; a puzzle: at most 64 rows left to fill
   solve with a puzzle            n ≤ 1,000,000
   solve, check                   n ≤ 100,000,000
+  solve --method uniform         n ≤ 24; a puzzle: 24 rows left to fill, or 64 if few squares are free
+  generate                       n ≤ 1,000; --placed: 1,000,000
   check --all                    n ≤ 20
   test, grade                    n ≤ 14; a count: 20; one solution: 1,000
-  count --estimate               n ≤ 256
+  count --estimate, --by-square  n ≤ 256
   a ledger                       as for count, and n ≤ 256
   trace, play                    n ≤ 32
   compare, trace --summary       n ≤ 1,000 for a local search
   puzzle                         6 ≤ n ≤ 16; 1,000 at a time, or 12 on a worksheet
   solve --explain                reasons with at most 64 rows left to fill
   --blocked                      10,000,000 squares
-  input                          1 GiB
+  input                          1 GiB; a batch: 1 GiB a line
   board, grid, leetcode formats  n ≤ 10,000
   svg format                     n ≤ 256, and a million squares a sheet
+  dimacs format                  n ≤ 7,000, and 50 million clauses
 
 Exit status:
   0 done   1 the answer is no   2 bad usage or input   3 unfinished   130, 143 stopped by a signal";
@@ -81,6 +86,7 @@ enum Command {
     Trace(trace::Trace),
     Compare(compare::Compare),
     Puzzle(puzzle::Puzzles),
+    Generate(generate::Generate),
     Play(play::Play),
     #[command(subcommand)]
     Ledger(ledger::LedgerCommand),
@@ -127,6 +133,7 @@ fn dispatch(command: Command, exe: Option<PathBuf>) -> anyhow::Result<Exit> {
         Command::Trace(trace) => trace.run(),
         Command::Compare(compare) => compare.run(),
         Command::Puzzle(puzzles) => puzzles.run(),
+        Command::Generate(generate) => generate.run(),
         Command::Play(play) => play.run(),
         Command::Ledger(ledger) => ledger.run(),
         Command::Submit(submit) => submit.run(exe),

@@ -1,7 +1,7 @@
 //! Boards on standard output.
 
 use crate::draw;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use queens_core::notation::MAX_DRAWN;
 use queens_core::{Format, Position, Size, Solution, Writer};
@@ -38,13 +38,24 @@ impl FormatOption {
         self.open(board.size(), attacks)
     }
 
+    /// The format, if one is given. It must be able to show solutions.
+    pub fn for_boards(&self) -> Result<Option<Format>> {
+        match self.format {
+            Some(model) if model.is_model() => {
+                bail!("{model} states a puzzle for another solver: use `queens show FILE --format {model}`")
+            }
+            format => Ok(format),
+        }
+    }
+
     /// Refuses a size that the format cannot take, before any search.
     pub fn open(&self, size: Size, attacks: bool) -> Result<Boards> {
         let small = size.get() <= MAX_DRAWN;
         if self.format.is_none() && small && io::stdout().is_terminal() {
             return Ok(Boards::Drawn { attacks, separator: "" });
         }
-        let format = self.format.unwrap_or(if small || attacks { Format::Board } else { Format::Columns });
+        let format =
+            self.for_boards()?.unwrap_or(if small || attacks { Format::Board } else { Format::Columns });
         format.admits(size).with_context(|| format!("--format {format}"))?;
         Ok(Boards::Written(Writer::new(stdout(), format).with_attacks(attacks)))
     }

@@ -1,8 +1,10 @@
+use crate::batch::Solving;
+use crate::deadline::Deadline;
 use crate::exit::{self, Exit};
 use crate::explain;
-use crate::instance::PuzzleOptions;
+use crate::instance::{BatchOption, Instances, PuzzleOptions};
 use crate::options::SearchOptions;
-use crate::output::FormatOption;
+use crate::output::{Boards, FormatOption};
 use crate::progress::Progress;
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
@@ -12,18 +14,22 @@ use queens_core::{Format, Method, Position, Search, Size, cover::Shortage};
 /// A solution up to this size takes moments to print, so the time limit never cuts it short.
 const MAX_PRINTED_WHOLE: u32 = 10_000_000;
 
-/// Find one solution
+/// Find one solution, several random ones, or one for each instance of a batch
 #[derive(Args)]
 pub struct Solve {
     /// The size of the board: up to 100,000,000, or 1,000,000 with a puzzle [default: 8, or that of --input]
     #[arg(allow_negative_numbers = true)]
     n: Option<Size>,
-    /// Which solution to find [default: auto, or random with --seed]
+    /// Which solution to find [default: auto, or random with --seed or --count]
     #[arg(long, value_name = "NAME", value_enum, ignore_case = true)]
     method: Option<MethodName>,
-    /// Makes --method random repeatable [default: a new seed, which is printed]
+    /// Makes --method random or uniform repeatable [default: a new seed, which is printed]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     seed: Option<u64>,
+    /// Draw this many solutions, by --method random or uniform. The draws are independent, so some may be equal
+    #[arg(long, value_name = "C", conflicts_with = "explain", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    count: Option<u64>,
     /// Reason step by step, in sentences, and search only where the rules of `queens puzzle` run out
     #[arg(long)]
     explain: bool,
@@ -31,6 +37,8 @@ pub struct Solve {
     format: FormatOption,
     #[command(flatten)]
     puzzle: PuzzleOptions,
+    #[command(flatten)]
+    batch: BatchOption,
     #[command(flatten)]
     options: SearchOptions,
 }
@@ -45,6 +53,8 @@ enum MethodName {
     Formula,
     /// Greedy placement and repair: solutions vary with the seed, but are not equally likely
     Random,
+    /// Every solution with exactly the same chance. It counts them first: n ≤ 24, or a puzzle that takes no longer
+    Uniform,
 }
 
 impl Solve {
@@ -55,10 +65,24 @@ impl Solve {
             "--explain writes sentences, so it cannot go with --format svg"
         );
         let (method, quiet) = (self.method()?, self.options.quiet);
-        let (puzzle, deadline) = self.puzzle.start(self.n, quiet, self.options.time_limit)?;
+        let (puzzle, deadline) =
+            match self.puzzle.start_one_or_many(self.n, &self.batch, quiet, self.options.time_limit)? {
+                Instances::One(puzzle, deadline) => (puzzle, deadline),
+                Instances::Many(_) if self.explain => {
+                    bail!("--explain takes one instance, and this is a batch")
+                }
+                Instances::Many(_) if self.count.is_some() => {
+                    bail!("--count takes one instance, and this is a batch")
+                }
+                Instances::Many(batch) => {
+                    return batch.run(&Solving::new(method, self.format.for_boards()?)?, &self.options);
+                }
+            };
         let (n, search) = (puzzle.size(), self.options.search(deadline));
         let mut boards = self.format.open(n, false)?;
-        if self.explain {
+        if let Some(count) = self.count {
+            return self.draw(count, &puzzle, method, deadline, boards);
+        } else if self.explain {
             let reasoning = deadline.enforce(|| Reasoning::of(&puzzle, &search))?;
             explain::print(&reasoning, &puzzle, self.format.format == Some(Format::Json))?;
             if let End::Empty(_) = reasoning.end {
@@ -74,22 +98,49 @@ impl Solve {
         Ok(Exit::Done)
     }
 
+    fn draw(
+        &self,
+        count: u64,
+        puzzle: &Position,
+        method: Method,
+        deadline: Deadline,
+        mut boards: Boards,
+    ) -> Result<Exit> {
+        let (search, progress) =
+            (self.options.search(deadline), Progress::new(puzzle.size(), self.options.quiet));
+        let mut samples = progress.show(&search, |search| search.samples(puzzle, method, count))?;
+        let Some(first) = deadline.enforce(|| samples.next()) else { return Ok(no_solution(puzzle)) };
+        boards.solution(&first?)?;
+        loop {
+            // The next round of draws may be long, and the reader should not wait for it.
+            if samples.size_hint().0 == 0 {
+                boards.flush()?;
+            }
+            let Some(solution) = samples.next() else { return boards.finish().map(|()| Exit::Done) };
+            boards.solution(&solution?)?;
+        }
+    }
+
     fn method(&self) -> Result<Method> {
-        Ok(match (self.method, self.seed) {
-            (None | Some(MethodName::Random), Some(seed)) => Method::Random { seed },
-            (Some(_), Some(_)) => bail!("--seed goes only with --method random"),
+        let seed = || {
+            self.seed.unwrap_or_else(|| {
+                let seed = crate::options::fresh_seed();
+                if !self.options.quiet {
+                    exit::say(format_args!("note: --seed {seed} repeats this run"));
+                }
+                seed
+            })
+        };
+        let wants_random = self.seed.map(|_| "--seed").or(self.count.map(|_| "--count"));
+        Ok(match (self.method, wants_random) {
+            (Some(MethodName::Random), _) | (None, Some(_)) => Method::Random { seed: seed() },
+            (Some(MethodName::Uniform), _) => Method::Uniform { seed: seed() },
+            (Some(_), Some(option)) => bail!("{option} goes only with --method random or uniform"),
             (None | Some(MethodName::Auto), None) => Method::Auto,
             (Some(MethodName::First), None) => Method::First,
             (Some(MethodName::Formula), None) => {
                 self.puzzle.refuse_for("--method formula")?;
                 Method::Formula
-            }
-            (Some(MethodName::Random), None) => {
-                let seed = crate::options::fresh_seed();
-                if !self.options.quiet {
-                    exit::say(format_args!("note: --seed {seed} repeats this run"));
-                }
-                Method::Random { seed }
             }
         })
     }

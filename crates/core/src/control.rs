@@ -3,6 +3,7 @@
 #![allow(missing_docs)]
 
 use crate::Error;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{num::NonZeroUsize, sync::Arc, time::Instant};
 
 /// More threads than this are not started, whatever was asked for.
@@ -16,6 +17,8 @@ pub struct Control {
     deadline: Option<Instant>,
     cancel: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
+    /// Where a search for one solution adds up the queens that it places by backtracking.
+    pub(crate) nodes: Option<Arc<AtomicU64>>,
 }
 
 impl Control {
@@ -56,6 +59,10 @@ impl Control {
         let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         let is_cancelled = is_late || self.cancel.as_ref().is_some_and(|cancel| cancel());
         if is_cancelled { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn add_nodes(&self, nodes: u64) {
+        self.nodes.iter().for_each(|sum| _ = sum.fetch_add(nodes, Relaxed));
     }
 
     pub fn report(&self, done: f64) {

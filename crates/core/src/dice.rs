@@ -20,6 +20,16 @@ impl Dice {
         ((u128::from(self.roll()) * u128::from(limit)) >> 64) as u32
     }
 
+    /// Unlike [`below`](Self::below), this has no bias at all: it draws bits until they are below `limit`.
+    pub(crate) fn exactly_below(&mut self, limit: u128) -> u128 {
+        loop {
+            let bits = (u128::from(self.roll()) << 64 | u128::from(self.roll())) >> limit.leading_zeros();
+            if bits < limit {
+                return bits;
+            }
+        }
+    }
+
     /// Panics if `items` is empty.
     pub(crate) fn one_of<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len() as u32) as usize]
@@ -34,4 +44,15 @@ impl Dice {
         keyed.sort_by_key(|&(key, _)| key);
         keyed.into_iter().map(|(_, item)| item).collect()
     }
+}
+
+/// The seed at this place in the series that starts with `first`. Counting up would make the series of seeds 1 and 2
+/// nearly the same. Later seeds have 53 bits, so that any JSON reader keeps them whole.
+pub fn seed_at(first: u64, place: u64) -> u64 {
+    if place == 0 { first } else { Dice::new(Dice::new(first).roll() ^ place).roll() >> 11 }
+}
+
+/// The endless series of seeds that starts with `first`.
+pub fn seeds(first: u64) -> impl Iterator<Item = u64> {
+    (0..).map(move |place| seed_at(first, place))
 }

@@ -5,15 +5,17 @@
 #![warn(missing_docs)]
 
 pub mod basics;
+pub mod batch;
 pub mod bits;
 mod board;
 pub mod check;
 pub mod control;
 pub mod count;
 pub mod cover;
-mod dice;
+pub mod dice;
 pub mod estimate;
 mod frontier;
+mod generate;
 #[cfg(test)]
 #[path = "../../../tests/common/known.rs"]
 mod known;
@@ -30,15 +32,19 @@ mod solve;
 pub mod split;
 mod statistics;
 pub mod trace;
+mod uniform;
 
 pub use basics::{Error, Format, InputFormat, Kernel, Size};
+pub use batch::Answer;
 pub use board::{Line, Mark, Marks, Position, Solution, Square, Symmetry};
 pub use check::{Cause, Clash, Grade, Grader, Verdict, check, review, trial};
+pub use count::SquareCounts;
 pub use estimate::{Estimate, Interval, Magnitude};
+pub use generate::Family;
 pub use list::Solutions;
 pub use notation::{Assumption, ReadError, Reader, Setting, WriteError, Writer};
 pub use puzzle::{Level, Puzzle};
 pub use search::Search;
 pub use shortcuts::{count, solutions, solve};
-pub use solve::Method;
+pub use solve::{Method, Samples};
 pub use trace::{Step, Strategy, Tally, Trace, backtrack};

@@ -105,6 +105,8 @@ export const zhVerdicts = {
   problem_disagree: "这与第 {other} 行用另一种形式给出的棋盘不同。",
   problem_too_large: "这里的棋盘最大为 n = {limit}。",
   problem_only_remarks: "没有找到棋盘或总数。“{text}”不是已知的写法，例如“Total: 92”。",
+  problem_formula: "这是一个公式。请把它交给 SAT 求解器，再检查求解器输出的模型。",
+  problem_not_a_model: "这不是棋盘的完整模型。模型中每个格子对应一个变量，从 1 到 n² 依次排列，没有其他变量。",
   problem_too_long: "文本最大为 1 GiB。",
   problem_unknown_name: "无法从名称“{text}”判断这些格子的含义。皇后：{queens}。禁用的格子：{blocked}。",
   problem_unset: "空位中是字符 U+0000，未填充的 char 数组就是这样。请先用点填满棋盘。",

@@ -68,6 +68,6 @@ impl Check {
         let Some(file) = &self.puzzle else { return Ok(None) };
         ensure!(file != "-" || self.file != *"-", "the boards and --puzzle cannot both be on standard input");
         let reading = ReadOptions { input_format: None, ..self.reading };
-        instance::read("--puzzle", file, &reading, self.options.quiet).map(Some)
+        instance::read("--puzzle", Input::open(file)?, &reading, self.options.quiet).map(Some)
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn print(args: &Count, puzzle: &Position, search: &Search, deadline: 
         json["threads"] = cost.threads.into();
         json["memory_bytes"] = cost.bytes.into();
     }
-    args.format.print(text, &json)?;
+    args.report().print(text, &json)?;
     match total {
         Estimate::Exact(0) => crate::solve::note_shortage(puzzle, quiet),
         Estimate::Likely { samples, .. } if deadline.has_passed() && !quiet => exit::say(format_args!(

@@ -43,7 +43,7 @@ pub(super) fn count(args: &Count, folder: &Path, puzzle: &Position, search: &Sea
         }
         Err(error) => Err(error.into()),
         Ok(()) if args.shard.is_some() => Ok(Exit::Done),
-        Ok(()) => ledger::print_total(&ledger, args.format)
+        Ok(()) => ledger::print_total(&ledger, args.report())
             .inspect(|_| crate::solve::note_shortage(puzzle, quiet || pieces > 0)),
     }
 }

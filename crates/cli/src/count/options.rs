@@ -1,13 +1,13 @@
 use crate::devices::DeviceOptions;
-use crate::instance::PuzzleOptions;
+use crate::instance::{BatchOption, PuzzleOptions};
 use crate::options::{ReportFormat, SearchOptions, Sizes};
-use clap::Args;
+use clap::{Args, ValueEnum};
 use queens_core::scheme::Scheme;
 use queens_ledger::Shard;
 use std::path::PathBuf;
 use strum::VariantArray;
 
-/// Count the solutions
+/// Count the solutions of a board, or of each instance of a batch
 #[derive(Args)]
 pub struct Count {
     /// The size of the board, up to 32 if it is empty and 256 for an estimate, or a range of sizes with both ends
@@ -17,9 +17,12 @@ pub struct Count {
     /// Count solutions that are rotations or reflections of each other once
     #[arg(long, conflicts_with_all = ["estimate", "ledger", "scheme"])]
     pub(super) unique: bool,
+    /// Count the solutions through each square. An empty board takes 50 to 150 times as long as its count
+    #[arg(long, conflicts_with_all = ["unique", "estimate", "ledger", "scheme"])]
+    pub(super) by_square: bool,
     /// How to print the count
     #[arg(long, short, value_name = "NAME", value_enum, default_value_t, ignore_case = true)]
-    pub(super) format: ReportFormat,
+    pub(super) format: CountFormat,
     /// Only estimate the count, and its time and memory here; this takes about 10 s on two cores
     #[arg(help_heading = "Long counts", long, group = "in_pieces")]
     pub(super) estimate: bool,
@@ -43,7 +46,24 @@ pub struct Count {
     #[command(flatten)]
     pub(super) puzzle: PuzzleOptions,
     #[command(flatten)]
+    pub(super) batch: BatchOption,
+    #[command(flatten)]
     pub(super) options: SearchOptions,
     #[command(flatten)]
     pub(super) device: DeviceOptions,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub(super) enum CountFormat {
+    #[default]
+    Text,
+    Json,
+    /// A heat map, with --by-square
+    Svg,
+}
+
+impl Count {
+    pub(super) fn report(&self) -> ReportFormat {
+        if self.format == CountFormat::Json { ReportFormat::Json } else { ReportFormat::Text }
+    }
 }

@@ -26,6 +26,24 @@ pub enum Error {
         /// The most that are allowed.
         limit: usize,
     },
+    /// The puzzle is too open for [`Method::Uniform`](crate::Method::Uniform), which has to count its solutions.
+    #[error(
+        "a uniform draw is limited to {limit} rows left to fill, or 64 if few squares are free, and this puzzle \
+         has {left} and too many free squares"
+    )]
+    #[non_exhaustive]
+    TooOpen {
+        /// The rows that have no queen.
+        left: usize,
+        /// The most that are allowed in any puzzle.
+        limit: usize,
+    },
+    /// Several solutions were asked of a method that always gives the same one.
+    #[error("only the methods random and uniform give several solutions")]
+    NotRandom,
+    /// A [`Family`](crate::Family) cannot make an instance, for this reason.
+    #[error("{0}")]
+    NoSuchInstance(String),
     /// The search is too long to draw.
     #[error("a storyboard is limited to {limit} queens placed; take a smaller board, or give some queens")]
     #[non_exhaustive]
@@ -73,7 +91,7 @@ pub enum Error {
     #[error("unknown input format; choose from {}", listed(InputFormat::VARIANTS))]
     UnknownInputFormat,
     /// No method has this name.
-    #[error("unknown method; choose from auto, first, formula, random, or random:7 for a seed")]
+    #[error("unknown method; choose from auto, first, formula, random, uniform, or random:7 for a seed")]
     UnknownMethod,
     /// No strategy has this name.
     #[error("unknown strategy; choose from rows, squares, fewest, forward")]

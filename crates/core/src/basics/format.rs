@@ -29,4 +29,15 @@ pub enum Format {
     Json,
     /// A picture with coordinates. Several boards make one sheet.
     Svg,
+    /// One puzzle as a formula for a SAT solver. Variable `n * row + column + 1` is a queen on that square.
+    Dimacs,
+    /// One puzzle as a MiniZinc model, in which `q` is the column in each row, from 1.
+    Minizinc,
+}
+
+impl Format {
+    /// Whether it states one puzzle for another solver, where the other formats show boards.
+    pub const fn is_model(self) -> bool {
+        matches!(self, Self::Dimacs | Self::Minizinc)
+    }
 }

@@ -43,15 +43,21 @@ impl Format {
     /// Refuses a board too large for this format, so that a caller can ask before it searches.
     ///
     /// # Errors
-    /// [`Error::TooLarge`] above n = 10,000 for the formats that spell out every square, and above
-    /// n = 256 for SVG.
+    /// [`Error::TooLarge`] above n = 10,000 for the formats that spell out every square, above
+    /// n = 7,000 for DIMACS, and above n = 256 for SVG.
     pub fn admits(self, size: Size) -> Result<(), Error> {
         match self {
             Self::Board | Self::Grid | Self::Leetcode => {
                 at_most(size, MAX_SPELLED_OUT, "a format that shows every square")
             }
+            Self::Dimacs => at_most(size, 7000, "the dimacs format"),
             Self::Svg => at_most(size, 256, "the svg format"),
-            Self::Columns | Self::ColumnsFromZero | Self::Squares | Self::Fen | Self::Json => Ok(size),
+            Self::Columns
+            | Self::ColumnsFromZero
+            | Self::Squares
+            | Self::Fen
+            | Self::Json
+            | Self::Minizinc => Ok(size),
         }
         .map(drop)
     }

@@ -24,7 +24,7 @@ const QUICK_POLLS: u64 = 150_000;
 
 /// The search for a puzzle's completions.
 pub(crate) struct CoverTree {
-    matrix: Matrix,
+    pub matrix: Matrix,
 }
 
 /// The tree and the path to each piece. It is `None`, with no pieces, for a puzzle known to have no solution.
@@ -41,7 +41,7 @@ struct Subtree {
 
 impl CoverTree {
     /// `None` if it is plain that there is no solution.
-    pub(super) fn of(puzzle: &Position) -> Result<Option<Self>, Error> {
+    pub(crate) fn of(puzzle: &Position) -> Result<Option<Self>, Error> {
         let matrix =
             |rest| Matrix::new(&rest, |_| {}).expect("a puzzle to enumerate has at most 64 rows left");
         Ok(Remainder::to_enumerate(puzzle)?.map(|rest| Self { matrix: matrix(rest) }))
@@ -49,15 +49,24 @@ impl CoverTree {
 
     /// Knuth's estimate of its size: random descents, each multiplying the choices on its way.
     pub(super) fn likely_nodes(&self, level: Level) -> f64 {
-        let (mut walker, mut random) =
-            (Walker::new(&self.matrix, level), Xoshiro256PlusPlus::seed_from_u64(0));
-        let mut nodes = 0.0;
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+        self.likely_nodes_by(level, |branches| *branches.choose(&mut random).expect("there is one"))
+    }
+
+    pub(crate) fn likely_nodes_by(
+        &self,
+        level: Level,
+        mut choose: impl FnMut(&[SquareId]) -> SquareId,
+    ) -> f64 {
+        let (mut walker, mut nodes) = (Walker::new(&self.matrix, level), 0.0);
         for _ in 0..PROBES {
             let (mut path, mut width) = (Vec::new(), 1.0);
             while path.len() < self.matrix.rows() {
                 let branches = walker.branches(&self.matrix, &path);
-                let Some(&choice) = branches.choose(&mut random) else { break };
-                path.push(choice);
+                if branches.is_empty() {
+                    break;
+                }
+                path.push(choose(&branches));
                 width *= branches.len() as f64;
                 nodes += width;
             }
@@ -71,7 +80,7 @@ impl CoverTree {
     }
 
     /// Cuts the tree into about `wanted` pieces. Asking for the resulting number repeats the cut, as ledgers need.
-    pub(super) fn cut(self, wanted: u64) -> ByCover {
+    pub(crate) fn cut(self, wanted: u64) -> ByCover {
         let (mut walker, wanted) =
             (Walker::new(&self.matrix, Level::new()), wanted.min(2 * MAX_PIECES) as usize);
         let (mut paths, most) = cover::parts(&self.matrix, &mut walker, wanted);
@@ -125,7 +134,7 @@ impl CoverTree {
 }
 
 impl ByCover {
-    fn piece(&self, number: u64) -> (&CoverTree, &[SquareId]) {
+    pub(crate) fn piece(&self, number: u64) -> (&CoverTree, &[SquareId]) {
         self.0.as_ref().map(|(tree, paths)| (tree, &paths[number as usize][..])).expect("a piece has a tree")
     }
 }

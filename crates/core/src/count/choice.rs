@@ -8,7 +8,7 @@ use crate::{Error, Position};
 use fearless_simd::Level;
 
 /// A node of exact cover takes about as long as this many combinations of sets in the colour split.
-const COMBINATIONS_PER_NODE: f64 = 2.0;
+pub(super) const COMBINATIONS_PER_NODE: f64 = 2.0;
 /// Below this many nodes, exact cover finishes in less time than the colour split takes to set up.
 const TRIVIAL_NODES: f64 = 4e4;
 

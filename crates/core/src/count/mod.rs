@@ -7,12 +7,15 @@
 
 mod by_cover;
 mod by_split;
+mod by_square;
 mod choice;
 mod cost;
 mod counters;
 mod plan;
 mod rotations;
 
+pub(crate) use by_cover::{ByCover, CoverTree};
+pub use by_square::SquareCounts;
 pub use choice::{plan, recorded_plan};
 pub use cost::Cost;
 pub(crate) use cost::count_if_quick;

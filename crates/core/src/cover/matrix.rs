@@ -10,7 +10,7 @@
 
 use super::Remainder;
 use crate::{Line, Square};
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 pub(super) const BLOCK_LINES: usize = 64;
 /// A line's free squares fit one 64-bit mask.
@@ -78,7 +78,7 @@ impl Matrix {
     fn fill(&mut self, remainder: &Remainder, places: &[[(usize, usize); 2]]) {
         let planes = self.planes;
         let byte = |line: usize, plane: usize| (line / BLOCK_LINES * planes + plane, line % BLOCK_LINES);
-        let mut crossing: HashMap<(Line, usize), Vec<usize>> = HashMap::new();
+        let mut crossing: HashMap<(Line, usize), Vec<usize>> = HashMap::default();
         let lines_of =
             |square: Square| Line::ALL.map(|line| (line, line.through(square, remainder.puzzle.size())));
         for line in 0..self.lines.len() {

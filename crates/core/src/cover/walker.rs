@@ -28,12 +28,14 @@ pub(crate) struct Walker {
     /// The state before each queen of the path, and after the last.
     states: Vec<Block>,
     counts: Vec<Block>,
+    /// The nodes of all its walks.
+    pub nodes: u64,
 }
 
 impl Walker {
     pub(crate) fn new(matrix: &Matrix, level: Level) -> Self {
         let counts = vec![Block([0; _]); matrix.root.len() / matrix.planes];
-        Self { level, states: matrix.root.repeat(matrix.rows() + 1), counts }
+        Self { level, states: matrix.root.repeat(matrix.rows() + 1), counts, nodes: 0 }
     }
 
     /// The choices for the next queen after `path`, which must leave a row open.
@@ -76,12 +78,13 @@ impl Walker {
         path.resize(matrix.rows(), 0);
         // Lines with squares still to try. Forced moves, which are most moves, never come here.
         let mut pending = vec![(start.len(), line, self.mask(matrix, start.len(), line))];
-        let mut nodes = 0;
-        while let Some((mut depth, mut line, mut untried)) = pending.pop() {
+        let (mut nodes, mut end) = (0, End::Exhausted);
+        'walk: while let Some((mut depth, mut line, mut untried)) = pending.pop() {
             loop {
                 nodes += 1;
                 if nodes % NODES_PER_POLL == 0 && !go_on(nodes) {
-                    return End::Interrupted;
+                    end = End::Interrupted;
+                    break 'walk;
                 }
                 path[depth] = matrix.lines[line][untried.trailing_zeros() as usize];
                 if !untried.is_power_of_two() {
@@ -89,7 +92,8 @@ impl Walker {
                 }
                 if depth + 1 == path.len() {
                     if visit(&path).is_break() {
-                        return End::Satisfied;
+                        end = End::Satisfied;
+                        break 'walk;
                     }
                     break;
                 }
@@ -98,7 +102,8 @@ impl Walker {
                 untried = self.mask(matrix, depth, line);
             }
         }
-        End::Exhausted
+        self.nodes += nodes;
+        end
     }
 
     /// Places the queens of `path` and returns the tightest line, unless it has no free square.

@@ -95,6 +95,7 @@ fn search_parts(
                 },
             );
         }
+        search.control.add_nodes(walker.nodes);
     });
     cancelled.into_inner()?;
     if let Some((_, queens)) = results.get_mut(earliest.into_inner()) {

@@ -1,4 +1,4 @@
-use crate::Error;
+use crate::{Error, dice::seed_at};
 use std::str::FromStr;
 
 /// Which solution to find. As text it is its name, with a seed as in `random:7`, which is 0 if it is left out.
@@ -25,21 +25,40 @@ pub enum Method {
         /// The same seed gives the same solution.
         seed: u64,
     },
+    /// Every solution with exactly the same chance. It counts them first, so it takes an empty board up to n = 24, and
+    /// refuses a puzzle that would take longer with [`Error::TooOpen`].
+    #[strum(to_string = "uniform:{seed}")]
+    Uniform {
+        /// The same seed gives the same solution.
+        seed: u64,
+    },
+}
+
+impl Method {
+    /// The method for this place in a series of draws. The first keeps the seed.
+    pub(crate) fn at(self, place: u64) -> Self {
+        match self {
+            Self::Random { seed } => Self::Random { seed: seed_at(seed, place) },
+            Self::Uniform { seed } => Self::Uniform { seed: seed_at(seed, place) },
+            Self::Auto | Self::First | Self::Formula => self,
+        }
+    }
 }
 
 impl FromStr for Method {
     type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self, Error> {
-        Ok(match name.to_ascii_lowercase().as_str() {
-            "auto" => Self::Auto,
-            "first" => Self::First,
-            "formula" => Self::Formula,
-            "random" => Self::Random { seed: 0 },
-            other => {
-                let seed = other.strip_prefix("random:").and_then(|seed| seed.parse().ok());
-                Self::Random { seed: seed.ok_or(Error::UnknownMethod)? }
-            }
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.to_ascii_lowercase();
+        let (name, seed) = text.split_once(':').map_or((&text[..], None), |(name, seed)| (name, Some(seed)));
+        let number = || seed.map_or(Ok(0), str::parse).map_err(|_| Error::UnknownMethod);
+        Ok(match (name, seed) {
+            ("auto", None) => Self::Auto,
+            ("first", None) => Self::First,
+            ("formula", None) => Self::Formula,
+            ("random", _) => Self::Random { seed: number()? },
+            ("uniform", _) => Self::Uniform { seed: number()? },
+            _ => return Err(Error::UnknownMethod),
         })
     }
 }

@@ -6,10 +6,13 @@ mod formula;
 mod method;
 mod outcome;
 mod repair;
+mod samples;
 mod without_matrix;
 
 pub use method::Method;
+pub use samples::Samples;
 
+use crate::uniform::Lottery;
 use crate::{Error, Position, Search, Solution};
 
 /// Up to this size, the first solution of an empty board takes only a moment.
@@ -28,8 +31,8 @@ impl Search {
     /// ```
     ///
     /// # Errors
-    /// [`Error::TooLarge`] for a puzzle above n = 1,000,000, [`Error::FormulaNeedsEmptyBoard`],
-    /// [`Error::KernelUnavailable`] or [`Error::Cancelled`].
+    /// [`Error::TooLarge`] for a puzzle above n = 1,000,000, [`Error::FormulaNeedsEmptyBoard`], the limits of
+    /// [`Method::Uniform`], [`Error::KernelUnavailable`] or [`Error::Cancelled`].
     pub fn solve(&self, puzzle: &Position, method: Method) -> Result<Option<Solution>, Error> {
         let (search, size) = (&self.started(), puzzle.size());
         search.simd_level()?;
@@ -39,6 +42,7 @@ impl Search {
             (Method::Formula, false) => Err(Error::FormulaNeedsEmptyBoard),
             (Method::Auto, false) => completion::solve(search, puzzle, 0),
             (Method::Random { seed }, _) => completion::solve(search, puzzle, seed),
+            (Method::Uniform { seed }, _) => Lottery::new(search, puzzle)?.draw(seed, &search.control),
             (Method::First, _) => first::solve(search, puzzle),
         }
     }

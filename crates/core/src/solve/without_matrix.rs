@@ -31,6 +31,7 @@ pub(super) fn run(control: &Control, remainder: &Remainder, budget: u64) -> Resu
             if let Some(queen) = cursor.advance(&board) {
                 board.taken.add(queen);
                 path.push((cursor, queen));
+                control.add_nodes(1);
                 break;
             }
             let Some((earlier, queen)) = path.pop() else { return Ok(Outcome::Impossible) };

@@ -63,6 +63,13 @@ pub enum Problem {
     Unclosed,
     #[error("brackets are nested more than {limit} deep")]
     TooDeep { limit: usize },
+    #[error("this is a formula; give it to a SAT solver, and check the model that it prints")]
+    Formula,
+    #[error(
+        "this is not a whole model of a board: that has one variable for each square, from 1 to n² in order, \
+         and no others"
+    )]
+    NotAModel,
     #[error("input is limited to 1 GiB")]
     TooLong,
     #[error("\"{text}\" does not fit here")]

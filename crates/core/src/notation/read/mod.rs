@@ -9,6 +9,8 @@
 //! 4. [`forms`] make boards of the records of a [`section`], and [`settle`] fixes their sizes and numbering.
 //! 5. [`choice`] takes the best of those readings, and refuses a tie.
 //! 6. [`reading`] adds the [`blocks`], the [`counts`] and the lines that were passed over.
+//!
+//! A SAT solver's output goes from the first stage to [`sat`].
 
 mod blocks;
 mod choice;
@@ -16,12 +18,15 @@ mod counts;
 mod entry;
 mod error;
 mod forms;
+#[cfg(feature = "lines")]
+pub(super) mod instance;
 mod items;
 mod names;
 mod reading;
 mod records;
 #[allow(missing_docs)]
 mod remark;
+mod sat;
 mod section;
 mod settle;
 mod statements;
@@ -141,12 +146,20 @@ impl Reader {
     }
 
     fn of_tokens(&self, mut lexer: Lexer) -> io::Result<Result<Reading, ReadError>> {
+        if self.format.is_none() && lexer.fill() && sat::starts_output(&lexer.window) {
+            let reading = sat::read(&mut lexer, self.size);
+            return unless_cut_short(lexer, reading);
+        }
         let records = records::scan(&mut lexer, self.purpose == Purpose::Puzzle);
-        lexer.text.failure.take().map_or(Ok(()), Err)?;
-        let records = if lexer.text.is_too_long() { Err(Problem::TooLong.on(lexer.line)) } else { records };
-        drop(lexer);
+        let records = unless_cut_short(lexer, records)?;
         Ok(records.and_then(|records| reading::assemble(&records, self.size, self.format, self.purpose)))
     }
+}
+
+/// What was read counts only if the whole text could be read.
+fn unless_cut_short<T>(mut lexer: Lexer, read: Result<T, ReadError>) -> io::Result<Result<T, ReadError>> {
+    lexer.text.failure.take().map_or(Ok(()), Err)?;
+    Ok(if lexer.text.is_too_long() { Err(Problem::TooLong.on(lexer.line)) } else { read })
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The formats that list the queens, one board a line. Each function needs the queens sorted by row.
 
 use crate::board::Marks;
-use crate::{Mark, Position, Size, Square};
+use crate::{Line, Mark, Position, Size, Square};
 use std::io::{self, Write};
 
 /// Listing writes hundreds of millions of numbers of one or two digits. They are gathered in a buffer, with
@@ -84,6 +84,24 @@ pub(super) fn json_position(out: &mut impl Write, position: &Position, attacks: 
         json_names(out, "attacked", size, attacked)?;
     }
     out.write_all(b"}\n")
+}
+
+/// The JSON line of a generated instance. Excluded diagonals are listed as CSPLib has them, and not square by square.
+pub fn generated_line(out: &mut impl Write, instance: &Position, amount: u32, seed: u64) -> io::Result<()> {
+    let size = instance.size();
+    write!(out, "{{\"n\":{size}")?;
+    if !instance.blocked_squares().is_empty() {
+        json_names(out, "blocked", size, instance.blocked_squares().iter().copied())?;
+    } else if !instance.blocked_diagonals().is_empty() {
+        out.write_all(b",\"diags\":[")?;
+        joined(out, b",", instance.blocked_diagonals().iter(), |out, &(line, number)| {
+            write!(out, "[{number},{}]", u8::from(line == Line::Rising))
+        })?;
+        out.write_all(b"]")?;
+    } else {
+        json_columns(out, size, instance.queens().iter().copied())?;
+    }
+    writeln!(out, ",\"k\":{amount},\"seed\":{seed}}}")
 }
 
 fn json_columns(out: &mut impl Write, size: Size, queens: impl Iterator<Item = Square>) -> io::Result<()> {

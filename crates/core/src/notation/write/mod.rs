@@ -1,8 +1,12 @@
 //! Writing boards, one after another.
 
 mod lists;
+mod models;
 mod rows;
+mod square_counts;
 pub(crate) mod svg;
+
+pub use lists::generated_line;
 
 use super::Format;
 use crate::{Error, Position, Solution};
@@ -112,6 +116,8 @@ impl<W: Write> Writer<W> {
             Format::Squares => lists::squares(out, size, queens)?,
             Format::Fen => lists::fen(out, size, queens)?,
             Format::Json => lists::json_position(out, position, self.attacks)?,
+            Format::Dimacs => models::dimacs(out, position)?,
+            Format::Minizinc => models::minizinc(out, position)?,
             Format::Svg => {
                 self.sheet_squares += (size.index() + 2).pow(2);
                 self.sheet.push(position.clone());
@@ -146,12 +152,14 @@ impl<W: Write> Writer<W> {
     fn admit(&self, position: &Position) -> Result<(), WriteError> {
         let (format, size) = (self.format, position.size());
         format.admits(size)?;
-        if self.attacks || !position.blocked_diagonals().is_empty() {
+        if self.attacks || !position.blocked_diagonals().is_empty() && !format.is_model() {
             Format::Board.admits(size)?;
         }
         let shows_everything = matches!(format, Format::Board | Format::Json | Format::Svg);
         let what = match format {
             _ if self.attacks && !shows_everything => "attacked squares; board, json and svg can",
+            _ if format.is_model() && self.written > 0 => "more than one board",
+            _ if format.is_model() => return Ok(()),
             Format::Svg if self.sheet_squares + (size.index() + 2).pow(2) > MAX_SHEET_SQUARES => {
                 "more than a million squares on one sheet, margins included"
             }

@@ -48,13 +48,23 @@ fn framed(
 
 /// Text centred on a point. It is scaled down from a normal size, because renderers mangle tiny fonts.
 pub(crate) fn label(x: f64, y: f64, height: f64, text: impl fmt::Display) -> impl fmt::Display {
+    inked_label(x, y, height, MUTED, text)
+}
+
+pub(super) fn inked_label(
+    x: f64,
+    y: f64,
+    height: f64,
+    ink: &str,
+    text: impl fmt::Display,
+) -> impl fmt::Display {
     fmt::from_fn(move |f| {
         let scale = height / 16.0;
         write!(
             f,
             "<text transform=\"translate({x:.2} {y:.2}) scale({scale:.4})\" y=\"5.5\" font-size=\"16\" "
         )?;
-        write!(f, "fill=\"{MUTED}\">{text}</text>")
+        write!(f, "fill=\"{ink}\">{text}</text>")
     })
 }
 
@@ -85,6 +95,13 @@ pub(crate) fn board(position: &Position, attacks: bool) -> impl fmt::Display {
                 writeln!(f, "<use href=\"#{shape}\" x=\"{x}\" y=\"{y}\" fill=\"{INK}\"/>")?;
             }
         }
+        write!(f, "{}", frame(n))
+    })
+}
+
+/// A board's outline and coordinates.
+pub(super) fn frame(n: u32) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
         write!(f, "<path d=\"M0 0H{n}V{n}H0z\" fill=\"none\" stroke=\"{MUTED}\" stroke-width=\".04\"/>")?;
         for line in 0..n {
             let middle = f64::from(line) + 0.5;

@@ -174,6 +174,7 @@ fn members(keeper: &mut Keeper, phrase: Phrase, is_object: bool) -> Parsed {
                 });
             }
             Some(statement) => keeper.state(statement, member.text(), member.place.line, phrase.from)?,
+            None if is_object && !member.has_lists && member.is(&member.tokens[0], "id name k") => {}
             None if is_object && member.has_lists && member.tokens.len() == 3 => {}
             None if is_object && member.is(&member.tokens[0], "n size") => {
                 return Err(member.unexpected(&member.tokens[member.tokens.len() - 1]));

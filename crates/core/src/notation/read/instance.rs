@@ -1,0 +1,168 @@
+//! An instance as one line of JSON, as batches have it.
+
+use super::{Assumption, Reader, items::is_among, names::Role};
+use crate::basics::MAX_PUZZLE;
+use crate::{Error, InputFormat, Line, Position, Size, Square};
+use serde::de::{self, Deserialize, Deserializer, MapAccess};
+use serde_json::value::RawValue;
+use std::{borrow::Cow, fmt};
+
+/// The keys that tell which instance a line is, and say nothing of its board. An answer repeats them.
+const LABELS: [&str; 6] = ["id", "name", "k", "seed", "level", "date"];
+
+/// A JSON object's members in order, with their values still as text.
+pub struct InstanceLine<'a> {
+    members: Vec<(Cow<'a, str>, &'a str)>,
+}
+
+impl<'a> InstanceLine<'a> {
+    /// Fails with [`Error::NotABoard`] unless the line is one JSON object.
+    pub fn parse(line: &'a str) -> Result<Self, Error> {
+        // Joining files may leave a byte-order mark at the start of any line.
+        serde_json::from_str(line.trim_start_matches('\u{feff}')).map_err(|error| {
+            Error::NotABoard(match error.classify() {
+                serde_json::error::Category::Eof => {
+                    "this JSON is cut off; a batch has one whole object a line".into()
+                }
+                serde_json::error::Category::Data => "this is not a JSON object, such as {\"n\":8}".into(),
+                _ => format!(
+                    "this is not JSON from character {} on; a batch has one object a line",
+                    error.column()
+                ),
+            })
+        })
+    }
+
+    /// Whether it has a size or a list of squares, and so is more than a part of a board, such as one queen.
+    pub fn is_instance(&self) -> bool {
+        let names_squares = |key: &str| Role::of(key).is_some_and(|role| role != Role::Unknown);
+        self.members.iter().any(|(key, _)| is_among(key, "n size board_size boardsize") || names_squares(key))
+    }
+
+    /// Its members that are labels, such as `id`, with their values as they were written.
+    pub fn labels(&self) -> impl Iterator<Item = (&str, &'a str)> {
+        self.members.iter().filter(|(key, _)| LABELS.contains(&&**key)).map(|(key, value)| (&**key, *value))
+    }
+
+    fn others(&self) -> impl Iterator<Item = &(Cow<'a, str>, &'a str)> {
+        self.members.iter().filter(|(key, _)| !LABELS.contains(&&**key))
+    }
+
+    /// The puzzle, and the choices made in reading it.
+    pub fn puzzle(&self, reader: Reader) -> Result<(Position, Vec<Assumption>), Error> {
+        let is_as_asked = |it: &Position| reader.size.is_none_or(|size| size == it.size());
+        match self
+            .in_our_form()
+            .filter(|it| matches!(reader.format, None | Some(InputFormat::Json)) && is_as_asked(it))
+        {
+            Some(puzzle) => Ok((puzzle, Vec::new())),
+            None => self.in_any_form(reader),
+        }
+    }
+
+    fn in_any_form(&self, reader: Reader) -> Result<(Position, Vec<Assumption>), Error> {
+        let member = |(key, value): &(Cow<str>, &str)| format!("{}:{value}", serde_json::Value::from(&**key));
+        let text = format!("{{{}}}", self.others().map(member).collect::<Vec<_>>().join(","));
+        let (boards, assumptions) =
+            reader.puzzle().read(&text).map_err(|error| Error::NotABoard(error.problem.to_string()))?;
+        let [board] = <[Position; 1]>::try_from(boards).map_err(|boards| {
+            Error::NotABoard(format!("a line holds one board, and this has {}", boards.len()))
+        })?;
+        Ok((board, assumptions))
+    }
+
+    /// A fast path for lines as we write them, since the reader takes longer over one than most searches do.
+    fn in_our_form(&self) -> Option<Position> {
+        let mut members = self.others().map(|(key, value)| (&**key, *value)).peekable();
+        let mut take = |wanted: &str| members.next_if(|&(key, _)| key == wanted).map(|(_, value)| value);
+        let n = take("n")?.parse().ok().filter(|n| (4..=MAX_PUZZLE).contains(n))?;
+        let size = Size::new(n).ok()?;
+        let named = |list: &str| -> Option<Vec<Square>> {
+            let names: Vec<&str> = serde_json::from_str(list).ok()?;
+            names.into_iter().map(|name| Square::parse(name, size).ok()).collect()
+        };
+        let mut puzzle = Position::new(size);
+        if let Some(list) = take("columns") {
+            let columns: Vec<Option<u32>> = serde_json::from_str(list).ok()?;
+            (columns.len() == size.index()).then_some(())?;
+            let queens =
+                (0..).zip(columns).filter_map(|(row, it)| Some(Square::new(row, it?.wrapping_sub(1))));
+            puzzle = puzzle.with_queens(queens).ok()?;
+        } else if let Some(list) = take("queens") {
+            let queens = named(list)?;
+            let count = queens.len();
+            puzzle = puzzle.with_queens(queens).ok().filter(|it| it.queens().len() == count)?;
+        }
+        if let Some(list) = take("blocked") {
+            puzzle = puzzle.with_blocked(named(list)?).ok()?;
+        }
+        if let Some(list) = take("diags") {
+            let diagonal = |[number, rising]: [usize; 2]| {
+                Some((*[Line::Falling, Line::Rising].get(rising)?, number))
+                    .filter(|_| number < 2 * size.index() - 1)
+            };
+            let pairs: Vec<[usize; 2]> = serde_json::from_str(list).ok()?;
+            puzzle =
+                puzzle.with_blocked_diagonals(pairs.into_iter().map(diagonal).collect::<Option<Vec<_>>>()?);
+        }
+        members.next().is_none().then_some(puzzle)
+    }
+}
+
+impl<'a> Deserialize<'a> for InstanceLine<'a> {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Members;
+
+        impl<'a> de::Visitor<'a> for Members {
+            type Value = InstanceLine<'a>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("an object")
+            }
+
+            fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+                let mut members = Vec::new();
+                while let Some((key, value)) = map.next_entry::<Cow<str>, &RawValue>()? {
+                    members.push((key, value.get()));
+                }
+                Ok(InstanceLine { members })
+            }
+        }
+
+        deserializer.deserialize_map(Members)
+    }
+}
+
+#[test]
+fn the_fast_path_reads_what_the_reader_does() {
+    let (mut dice, mut taken) = (crate::dice::Dice::new(9), 0);
+    for _ in 0..3000 {
+        let (n, mut line) = (dice.one_of(&[1, 3, 4, 5, 6, 9, 16, 30]), String::new());
+        for key in ["columns", "queens", "blocked", "diags"] {
+            let length = if key == "columns" { n - u32::from(dice.happens(0.05)) } else { dice.below(2 * n) };
+            let (is_there, nulls) = (dice.happens(0.4), dice.one_of(&[0.0, 0.5, 1.0]));
+            let mut item = || {
+                // Now and then a number is just off the board.
+                let mut number = |limit| {
+                    if dice.happens(0.005) { dice.one_of(&[0, limit + 1]) } else { 1 + dice.below(limit) }
+                };
+                let (first, second, diagonal) = (number(n), number(n), number(2 * n - 1));
+                match key {
+                    "columns" if dice.happens(nulls) => "null".into(),
+                    "columns" => first.to_string(),
+                    "diags" => format!("[{},{}]", diagonal.saturating_sub(1), dice.below(2)),
+                    _ => format!("\"{}{second}\"", Square::new(0, first.saturating_sub(1)).file()),
+                }
+            };
+            let items: Vec<String> = (0..length).map(|_| item()).collect();
+            line.extend(is_there.then(|| format!(",\"{key}\":[{}]", items.join(","))));
+        }
+        let text = format!("{{\"id\":\"b4\",\"n\":{n}{line}}}");
+        let line = InstanceLine::parse(&text).unwrap();
+        if let Some(fast) = line.in_our_form() {
+            assert_eq!(line.in_any_form(Reader::new()).map(|it| it.0), Ok(fast), "{text}");
+            taken += 1;
+        }
+    }
+    assert!((1000..2800).contains(&taken), "{taken}");
+}

@@ -1,0 +1,138 @@
+//! What a SAT solver prints for a formula in our numbering: variable n·r + c + 1 is a queen in row r and column c.
+//!
+//! Such a text is told by its shape as a whole, and takes none of the later stages. They would read a solver's
+//! statistics as totals, and its literals as columns.
+
+use super::entry::Entry;
+use super::error::{Parsed, Problem, unexpected};
+use super::reading::Reading;
+use super::records::Total;
+use super::statements::TotalKind;
+use super::tokens::Lexer;
+use crate::{Position, Size, Square};
+
+/// Literals with no mark before them could be columns, unless they are at least so many.
+const MIN_UNMARKED: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind<'a> {
+    /// A blank line, a comment, or the number of models.
+    Nothing,
+    Satisfiable,
+    Unsatisfiable,
+    /// The header of a formula.
+    Formula,
+    Literals {
+        text: &'a str,
+        is_marked: bool,
+    },
+}
+
+fn kind(line: &str) -> Kind<'_> {
+    let line = line.trim();
+    match line.split_once([' ', '\t']).map_or((line, ""), |(first, rest)| (first, rest.trim_start())) {
+        ("" | "c", _) => Kind::Nothing,
+        ("s", rest) if rest.starts_with("SOLUTIONS ") => Kind::Nothing,
+        ("s", "SATISFIABLE") | ("SAT" | "sat" | "SATISFIABLE", "") => Kind::Satisfiable,
+        ("s", "UNSATISFIABLE") => Kind::Unsatisfiable,
+        ("p", rest) if rest.starts_with("cnf ") => Kind::Formula,
+        ("v", text) => Kind::Literals { text, is_marked: true },
+        _ => Kind::Literals { text: line, is_marked: false },
+    }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\t', ',', '[', ']']).filter(|word| !word.is_empty())
+}
+
+/// Whether a text that starts like this comes from a SAT solver, or is meant for one.
+pub(super) fn starts_output(start: &str) -> bool {
+    let mut lines = start.lines().filter(|line| kind(line) != Kind::Nothing);
+    let first = lines.next();
+    if first.is_some_and(|line| line.trim_start().starts_with("s ") && kind(line) == Kind::Satisfiable) {
+        return true;
+    }
+    match first.map(kind).filter(|&it| it != Kind::Satisfiable).or_else(|| lines.next().map(kind)) {
+        // A long search's log may fill the whole first piece of the text. No board has so many rows named c.
+        None => start.lines().filter(|line| line.starts_with("c ")).count() > 100,
+        Some(Kind::Unsatisfiable | Kind::Formula) => true,
+        Some(Kind::Literals { text, is_marked }) => {
+            let run = words(text)
+                .zip(1..)
+                .map_while(|(word, at)| word.parse().ok().filter(|it: &i64| it.abs() == at));
+            let run: Vec<i64> = run.take(MIN_UNMARKED).collect();
+            run.iter().any(|&literal| literal < -1) && (is_marked || run.len() == MIN_UNMARKED)
+        }
+        Some(_) => false,
+    }
+}
+
+/// The literals of one model so far.
+#[derive(Default)]
+struct Model {
+    line: u32,
+    variables: u32,
+    true_ones: Vec<u32>,
+    /// Where lines are marked, only a 0 shows that none is missing.
+    needs_zero: bool,
+}
+
+pub(super) fn read(lexer: &mut Lexer, size: Option<Size>) -> Parsed<Reading> {
+    let (mut reading, mut model) = (Reading { has_content: true, ..Reading::default() }, Model::default());
+    while lexer.fill() {
+        let (whole, line) = (lexer.rest_of_line(), lexer.line);
+        match kind(whole) {
+            Kind::Nothing | Kind::Satisfiable => {}
+            Kind::Formula => return Err(Problem::Formula.on(line)),
+            Kind::Unsatisfiable if reading.entries.is_empty() => {
+                reading.totals =
+                    vec![Total { line, count: "0".into(), kind: TotalKind::Unsatisfiable, n: None }];
+            }
+            // A solver that lists models says so after the last.
+            Kind::Unsatisfiable => {}
+            Kind::Literals { text, is_marked } => {
+                for word in words(text) {
+                    let literal: i64 = word.parse().map_err(|_| unexpected(whole, line))?;
+                    if literal == 0 || literal.unsigned_abs() == 1 && model.variables > 0 && !model.needs_zero
+                    {
+                        reading.entries.push(std::mem::take(&mut model).board(size, line)?);
+                    }
+                    if literal != 0 {
+                        model.add(literal, is_marked, line)?;
+                    }
+                }
+            }
+        }
+        lexer.skip_line(whole.len());
+        lexer.release(0);
+    }
+    if model.needs_zero {
+        return Err(Problem::NotAModel.on(model.line));
+    } else if model.variables > 0 {
+        reading.entries.push(model.board(size, lexer.line)?);
+    }
+    Ok(reading)
+}
+
+impl Model {
+    fn add(&mut self, literal: i64, is_marked: bool, line: u32) -> Parsed {
+        self.line = if self.variables == 0 { line } else { self.line };
+        (self.variables, self.needs_zero) = (self.variables + 1, is_marked);
+        self.true_ones.extend((literal > 0).then_some(self.variables - 1));
+        (literal.unsigned_abs() == u64::from(self.variables)).then_some(()).ok_or(Problem::NotAModel.on(line))
+    }
+
+    /// Another encoding's extra variables may happen to make a square number. So without a size from the caller, the
+    /// number of queens must bear out the size too.
+    fn board(self, size: Option<Size>, last_line: u32) -> Parsed<Entry> {
+        let (n, line) = (self.variables.isqrt(), if self.variables == 0 { last_line } else { self.line });
+        if n * n != self.variables || size.is_some_and(|size| size.get() != n) {
+            return Err(Problem::NotAModel.on(line));
+        } else if size.is_none() && self.true_ones.len() != n as usize {
+            return Err(Problem::NoSize.on(line));
+        }
+        let queens = self.true_ones.into_iter().map(|index| Square::new(index / n, index % n));
+        let board = Size::new(n).and_then(|size| Position::new(size).with_queens(queens));
+        Ok(Entry::new(line, board.expect("n² variables fit the board")))
+    }
+}

@@ -32,7 +32,13 @@ fn what_is_displayed_parses_back() {
         assert_eq!(solution.to_string().parse().as_ref(), Ok(&solution));
         assert_eq!(Solution::from_columns(solution.columns()), Ok(solution));
     }
-    for method in [Method::Auto, Method::First, Method::Formula, Method::Random { seed: u64::MAX }] {
+    for method in [
+        Method::Auto,
+        Method::First,
+        Method::Formula,
+        Method::Random { seed: u64::MAX },
+        Method::Uniform { seed: 3 },
+    ] {
         assert_eq!(method.to_string().parse(), Ok(method));
     }
     for &strategy in <Strategy as strum::VariantArray>::VARIANTS {

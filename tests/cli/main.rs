@@ -1,5 +1,6 @@
 //! The program, as its users run it.
 
+mod batches;
 mod confinement;
 mod estimate;
 mod fixes;

@@ -7,7 +7,7 @@ pub mod rules;
 use queens_core::{Position, Size, Solution, Square};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
-use std::ops::ControlFlow;
+use std::{collections::HashMap, hash::Hash, ops::ControlFlow};
 
 pub type Random = Xoshiro256PlusPlus;
 
@@ -61,4 +61,16 @@ pub fn solves(solution: &Solution, puzzle: &Position) -> bool {
     solution.size() == puzzle.size()
         && queens.iter().all(|a| !puzzle.is_blocked(*a) && queens.iter().all(|b| a.attacks(*b).is_none()))
         && puzzle.queens().iter().all(|queen| queens.contains(queen))
+}
+
+/// Pearson's chi-square test, which a fair sample fails about once in 10,000 times.
+pub fn fits_chances<T: Hash + Eq>(seen: &HashMap<T, u32>, chances: &HashMap<T, f64>) -> bool {
+    let (draws, freedom) = (f64::from(seen.values().sum::<u32>()), chances.len() as f64 - 1.0);
+    let term = |(outcome, chance): (&T, &f64)| {
+        (f64::from(seen.get(outcome).copied().unwrap_or(0)) - draws * chance).powi(2) / (draws * chance)
+    };
+    // By Wilson and Hilferty, the cube root of the statistic is nearly normal.
+    let variance = 2.0 / (9.0 * freedom.max(1.0));
+    let limit = freedom.max(1.0) * (1.0 - variance + 3.72 * variance.sqrt()).powi(3);
+    seen.keys().all(|outcome| chances.contains_key(outcome)) && chances.iter().map(term).sum::<f64>() < limit
 }

@@ -110,7 +110,7 @@ impl Search {
     ///     solved += u32::from(matches!(answer.result, Ok(Some(_))));
     ///     ControlFlow::<()>::Continue(())
     /// });
-    /// assert!((20..80).contains(&solved));
+    /// assert!((50..90).contains(&solved));
     /// # Ok::<(), queens::Error>(())
     /// ```
     pub fn solve_each<B: Send>(

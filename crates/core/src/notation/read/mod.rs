@@ -146,7 +146,7 @@ impl Reader {
     }
 
     fn of_tokens(&self, mut lexer: Lexer) -> io::Result<Result<Reading, ReadError>> {
-        if self.format.is_none() && lexer.fill() && sat::starts_output(&lexer.window) {
+        if self.format.is_none() && sat::is_output(&mut lexer) {
             let reading = sat::read(&mut lexer, self.size);
             return unless_cut_short(lexer, reading);
         }

@@ -13,6 +13,8 @@ use crate::{Position, Size, Square};
 
 /// Literals with no mark before them could be columns, unless they are at least so many.
 const MIN_UNMARKED: usize = 16;
+/// The log before a solver's answer may have about 8 MB.
+const MAX_PIECES_OF_LOG: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind<'a> {
@@ -32,9 +34,9 @@ fn kind(line: &str) -> Kind<'_> {
     let line = line.trim();
     match line.split_once([' ', '\t']).map_or((line, ""), |(first, rest)| (first, rest.trim_start())) {
         ("" | "c", _) => Kind::Nothing,
+        ("s", "UNSATISFIABLE" | "SOLUTIONS 0") => Kind::Unsatisfiable,
         ("s", rest) if rest.starts_with("SOLUTIONS ") => Kind::Nothing,
         ("s", "SATISFIABLE") | ("SAT" | "sat" | "SATISFIABLE", "") => Kind::Satisfiable,
-        ("s", "UNSATISFIABLE") => Kind::Unsatisfiable,
         ("p", rest) if rest.starts_with("cnf ") => Kind::Formula,
         ("v", text) => Kind::Literals { text, is_marked: true },
         _ => Kind::Literals { text: line, is_marked: false },
@@ -45,26 +47,28 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split([' ', '\t', ',', '[', ']']).filter(|word| !word.is_empty())
 }
 
-/// Whether a text that starts like this comes from a SAT solver, or is meant for one.
-pub(super) fn starts_output(start: &str) -> bool {
-    let mut lines = start.lines().filter(|line| kind(line) != Kind::Nothing);
-    let first = lines.next();
-    if first.is_some_and(|line| line.trim_start().starts_with("s ") && kind(line) == Kind::Satisfiable) {
-        return true;
-    }
-    match first.map(kind).filter(|&it| it != Kind::Satisfiable).or_else(|| lines.next().map(kind)) {
-        // A long search's log may fill the whole first piece of the text. No board has so many rows named c.
-        None => start.lines().filter(|line| line.starts_with("c ")).count() > 100,
-        Some(Kind::Unsatisfiable | Kind::Formula) => true,
-        Some(Kind::Literals { text, is_marked }) => {
-            let run = words(text)
-                .zip(1..)
-                .map_while(|(word, at)| word.parse().ok().filter(|it: &i64| it.abs() == at));
-            let run: Vec<i64> = run.take(MIN_UNMARKED).collect();
-            run.iter().any(|&literal| literal < -1) && (is_marked || run.len() == MIN_UNMARKED)
+/// Whether the text comes from a SAT solver, or is meant for one. This reads ahead, but uses nothing up.
+pub(super) fn is_output(lexer: &mut Lexer) -> bool {
+    for _ in 0..MAX_PIECES_OF_LOG {
+        lexer.window += &lexer.text.next_piece();
+        if let Some(answer) = starts_output(&lexer.window) {
+            return answer;
         }
-        Some(_) => false,
     }
+    false
+}
+
+/// `None` if this start of a text is too short to tell.
+fn starts_output(start: &str) -> Option<bool> {
+    let is_status = |line: &&str| line.trim_start().starts_with("s ");
+    let tells =
+        |line: &&str| kind(line) != Kind::Nothing && (kind(line) != Kind::Satisfiable || is_status(line));
+    let Kind::Literals { text, is_marked } = kind(start.lines().find(tells)?) else { return Some(true) };
+    let run = words(text)
+        .zip(1..)
+        .map_while(|(word, at)| word.parse().ok().filter(|it: &i64| it.unsigned_abs() == at));
+    let run: Vec<i64> = run.take(MIN_UNMARKED).collect();
+    Some(run.iter().any(|&literal| literal < -1) && (is_marked || run.len() == MIN_UNMARKED))
 }
 
 /// The literals of one model so far.

@@ -1,4 +1,4 @@
-//! Draws every solution with exactly the same chance. `docs/experiments.md` has the method.
+//! Draws every solution with exactly the same chance. `docs/batches.md` has the method.
 //!
 //! One count gives each piece its share of the tickets, and every solution owns equally many. A draw takes a ticket,
 //! and counts its piece again to find the owner.

@@ -81,9 +81,13 @@ fn one_instance_is_no_batch_unless_it_is_asked_to_be() {
     piped("solve --input - --batch", "{\"n\":3}").prints("# impossible\n");
     piped("solve --input - --batch", "").prints("");
     piped("solve --input -", "Q...\n....\n....\n....\n\n.Q..\n....\n....\n....").refuses("JSON Lines");
-    for options in
-        ["solve --explain", "solve --count 2 --seed 1", "count --estimate", "count --by-square", "solve -f svg"]
-    {
+    for options in [
+        "solve --explain",
+        "solve --count 2 --seed 1",
+        "count --estimate",
+        "count --by-square",
+        "solve -f svg",
+    ] {
         piped(&format!("{options} --input -"), THREE).refuses("batch");
     }
 }

@@ -85,18 +85,32 @@ impl Ledger {
                 let start = Instant::now();
                 let record = PieceRecord { piece, subtotal: worker(piece, control)?, time: start.elapsed() };
                 let differs = self.differs_from(record, control)?;
-                writer.with(|it| it.iter_mut().try_for_each(|it| it.append(&self.problem.line(record))))?;
-                state.with(|(audit, recomputed)| {
-                    audit.differing.extend(differs.then_some((piece, record.subtotal)));
-                    recomputed.push(piece);
-                });
                 fast_time += record.time;
-                while plain_time * FAST_OVER_PLAIN < fast_time {
-                    let start = Instant::now();
-                    self.spot_check(piece, state.with(|(audit, _)| audit.spot_checks), hardware, control)?;
-                    plain_time += start.elapsed();
-                    state.with(|(audit, _)| audit.spot_checks += 1);
+                let mut spot_checks = || {
+                    while plain_time * FAST_OVER_PLAIN < fast_time {
+                        let start = Instant::now();
+                        self.spot_check(
+                            piece,
+                            state.with(|(audit, _)| audit.spot_checks),
+                            hardware,
+                            control,
+                        )?;
+                        plain_time += start.elapsed();
+                        state.with(|(audit, _)| audit.spot_checks += 1);
+                    }
+                    Ok(())
+                };
+                // A piece on which the counters disagree is not kept, or the next audit would take it as confirmed.
+                let checked = spot_checks();
+                if matches!(checked, Ok(()) | Err(LedgerError::Search(Error::Cancelled))) {
+                    writer
+                        .with(|it| it.iter_mut().try_for_each(|it| it.append(&self.problem.line(record))))?;
+                    state.with(|(audit, recomputed)| {
+                        audit.differing.extend(differs.then_some((piece, record.subtotal)));
+                        recomputed.push(piece);
+                    });
                 }
+                checked?;
             }
             Ok(0)
         });
@@ -183,4 +197,50 @@ fn a_stopped_audit_reports_only_what_it_has_recomputed() {
     let audit = ledger.audit(Sample::Random { seed: 1 }, None, &search).unwrap();
     assert!((1..ledger.pieces()).contains(&audit.checked) && !audit.has_done_its_sample, "{audit:?}");
     assert!(0.0 < audit.share && audit.share < 1.0 && audit.spot_checks > 0, "{audit:?}");
+}
+
+#[test]
+fn a_piece_on_which_the_counters_disagree_is_not_kept_as_confirmed() {
+    use queens_core::split::{Counter, Piece, Product, Split, Weighting};
+    use queens_core::{count::Plain, scheme::Scheme};
+
+    /// The real weights, with a fast counter that is wrong.
+    struct Faulty(Box<dyn Weighting>);
+
+    impl Weighting for Faulty {
+        fn scheme(&self) -> Scheme {
+            self.0.scheme()
+        }
+
+        fn uses_symmetry(&self) -> bool {
+            true
+        }
+
+        fn products_of(&self, piece: Piece) -> Vec<Product> {
+            self.0.products_of(piece)
+        }
+
+        fn counter<'a>(&'a self, split: &'a Split, _: fearless_simd::Level) -> Box<dyn Counter + 'a> {
+            Box::new(OneTooMany(Plain(split)))
+        }
+    }
+
+    struct OneTooMany<'a>(Plain<'a>);
+
+    impl Counter for OneTooMany<'_> {
+        fn subtotal(&mut self, piece: Piece, control: &Control) -> Result<u128, Error> {
+            self.0.subtotal(piece, control).map(|subtotal| subtotal + 1)
+        }
+    }
+
+    let ([folder, kept], search) = ([(); 2].map(|()| tempfile::tempdir().unwrap()), Search::new().threads(1));
+    let (board, scheme) = (queens_core::Size::new(9).unwrap().into(), Some(Scheme::CentreFirst));
+    let mut ledger = Ledger::resume(&board, scheme, Shard::WHOLE, folder.path(), &search).unwrap();
+    let sound = Split::centre_first(9);
+    ledger.problem.plan =
+        std::sync::Arc::new(Split { weighting: Box::new(Faulty(sound.weighting)), ..sound });
+    ledger.complete(folder.path(), &search).unwrap();
+    let audit = ledger.audit(Sample::Chosen(vec![1]), Some(kept.path()), &search);
+    assert!(matches!(audit, Err(LedgerError::CountersDisagree { piece: 1 })), "{audit:?}");
+    assert_eq!(ledger.kept_records(kept.path(), &search).unwrap().done, 0);
 }

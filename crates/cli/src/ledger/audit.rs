@@ -7,7 +7,7 @@ use crate::exit::{self, Exit};
 use crate::{options, shells};
 use anyhow::{Result, ensure};
 use clap::Args;
-use queens_core::{Error, Kernel, Search};
+use queens_core::{Error, Kernel, Search, scheme::Scheme};
 use queens_ledger::{Audit, Ledger, LedgerError, NoTotal, Sample};
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -63,7 +63,12 @@ impl AuditOptions {
             audit => audit?,
         };
 
-        let counter = if self.device.wants_gpu()? { "gpu".into() } else { kernel.to_string() };
+        // Exact cover runs on the CPU, whatever the device.
+        let counter = if self.device.wants_gpu()? && ledger.problem.scheme() != Scheme::Cover {
+            "gpu".into()
+        } else {
+            kernel.to_string()
+        };
         let (exit, verdict) = self.verdict(&ledger, &audit);
         let differing = audit
             .differing

@@ -39,6 +39,7 @@ fn a_bad_line_is_named_and_loses_no_other_answer() {
         ("[2,4,1,3]", "not a JSON object"),
         ("{\"n\":4,\"queens\":[\"e1\"]}", "e1 is off the 4×4 board"),
         ("{\"n\":4,\"obstacles\":[\"b4\"]}", "does not say what these squares are"),
+        ("{\"n\":4,\"size\":5}", "\"5\" does not fit"),
         ("{\"n\":33}", "limited to n = 32"),
     ];
     for (line, why) in bad {
@@ -64,7 +65,7 @@ fn a_batch_is_read_however_it_was_saved() {
     let spaced = THREE.replace(':', ": ").replace(',', ", ").replace('\n', " \r\n\r\n\u{feff}");
     let reordered =
         "{\"size\":4}\n{\"given\":[[4,1]],\"n\":4}\n{\"blocks\":[[1,2]],\"note\":\"hard\",\"n\":6}";
-    for text in [utf16, spaced.into(), reordered.into()] {
+    for text in [utf16, THREE.replace('\n', "\r").into(), spaced.into(), reordered.into()] {
         piped("count --input -", text).prints("2\n0\n3\n");
     }
 }
@@ -90,6 +91,34 @@ fn one_instance_is_no_batch_unless_it_is_asked_to_be() {
     ] {
         piped(&format!("{options} --input -"), THREE).refuses("batch");
     }
+}
+
+#[test]
+fn a_batch_that_counts_from_zero_is_never_read_in_two_ways() {
+    let pairs = "{\"n\":8,\"queens\":[[0,0]]}\r\n\r\n{\"n\":8,\"queens\":[[1,1]]}";
+    piped("count --input -", pairs).says(2, &["line 1: this line has a 0", "--input-format", "note: line 3"]);
+    piped("count --input - --input-format pairs0", pairs).prints("4\n16\n");
+    let columns = "{\"n\":4,\"columns\":[0,null,null,null]}\n{\"n\":4,\"columns\":[1,null,null,null]}";
+    piped("count --input -", columns).says(2, &["line 1: this line has a 0"]);
+    piped("count --input - --input-format columns0", columns).prints("0\n1\n");
+}
+
+#[test]
+fn data_that_a_batch_passes_over_is_named_once() {
+    let run = piped(
+        "count --input -",
+        "{\"n\":8,\"queens\":[\"a1\"],\"walls\":3}\n{\"n\":8,\"queens\":[],\"walls\":4}",
+    );
+    run.prints("4\n92\n");
+    assert_eq!(run.err.matches("passed over \"walls\"").count(), 1, "{}", run.err);
+}
+
+#[test]
+fn an_empty_board_among_others_is_not_lost() {
+    for command in ["list --input -", "show --format dimacs"] {
+        piped(command, THREE).refuses("a second starts on line 2");
+    }
+    piped("count --input -", "[{\"n\":8},{\"n\":8,\"queens\":[\"a1\"]}]").refuses("takes one board");
 }
 
 #[test]

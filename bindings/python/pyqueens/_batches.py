@@ -1,5 +1,6 @@
 """Random instances, and the answers to many instances at once."""
 
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
@@ -96,16 +97,23 @@ def _answers(
 
 
 def _served(instances: Iterator[Mapping[str, Any] | str], batch: _core.Batch) -> Iterator[Answer]:
-    ahead = 0
+    ahead, noted = 0, set[str]()
+
+    def answers(most_ahead: int) -> Iterator[Answer]:
+        nonlocal ahead
+        while ahead and (reply := batch.next(ahead > most_ahead)):
+            ahead -= 1
+            outcome, notes = reply
+            for note in sorted(set(notes) - noted):
+                warnings.warn(f"in a line of the batch: {note}", stacklevel=3)
+            noted.update(notes)
+            yield Answer(*outcome)
+
     try:
         for instance in instances:
             ahead += _add(batch, instance)
-            while ahead and (reply := batch.next(ahead >= MAX_AHEAD)):
-                ahead -= 1
-                yield Answer(*reply)
-        while ahead and (reply := batch.next(True)):
-            ahead -= 1
-            yield Answer(*reply)
+            yield from answers(MAX_AHEAD - 1)
+        yield from answers(0)
     finally:
         batch.close()
 
@@ -114,9 +122,9 @@ def _add(batch: _core.Batch, instance: object) -> bool:
     """Returns whether it will get an answer, which a blank line does not."""
     try:
         if isinstance(instance, str):
-            if not instance.strip("\ufeff \t\r\n"):
+            if not (line := instance.strip("\ufeff \t\r\n")):
                 return False
-            batch.add_line(instance)
+            batch.add_line(line)
         elif not isinstance(instance, Mapping):
             raise TypeError(f"an instance is a dict or a line of JSON, not {type(instance).__name__}")
         elif "n" not in instance or instance.keys() - {"n", "queens", "blocked"}:

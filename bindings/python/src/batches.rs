@@ -13,7 +13,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 /// The status, the solution, the count, the nodes, the seconds and the error.
-type Reply = (&'static str, Option<Solution>, Option<u128>, u64, f64, Option<String>);
+type Outcome = (&'static str, Option<Solution>, Option<u128>, u64, f64, Option<String>);
+/// With the notes on how its line was read.
+type Reply = (Outcome, Vec<String>);
 
 enum Instance {
     Puzzle(Position),
@@ -78,31 +80,34 @@ impl Batch {
 
 /// Also returns the bytes that the reply holds.
 fn reply(instance: Instance, turn: &Turn, method: Option<Method>) -> (Reply, usize) {
-    let puzzle = match instance {
-        Instance::Puzzle(puzzle) => Ok(puzzle),
-        Instance::Line(line) => InstanceLine::parse(&line).and_then(|it| Ok(it.puzzle(Reader::new())?.0)),
+    let read = match instance {
+        Instance::Puzzle(puzzle) => Ok((puzzle, Vec::new())),
+        Instance::Line(line) => InstanceLine::parse(&line).and_then(|it| it.puzzle(Reader::new(), |_| None)),
         Instance::Refused(why) => Err(Error::NotABoard(why)),
     };
-    match (puzzle, method) {
-        (Err(error), _) => ((Status::Error.into(), None, None, 0, 0.0, Some(error.to_string())), 0),
-        (Ok(puzzle), Some(method)) => {
-            let answer = turn.solve(&puzzle, method);
-            (
-                of_answer(answer, Option::is_some, |it| (it.map(Solution), None)),
-                4 * puzzle.size().get() as usize,
-            )
+    let (puzzle, notes) = match read {
+        Ok(read) => read,
+        Err(error) => {
+            return (((Status::Error.into(), None, None, 0, 0.0, Some(error.to_string())), Vec::new()), 0);
         }
-        (Ok(puzzle), None) => {
-            (of_answer(turn.count(&puzzle), |&count| count > 0, |count| (None, Some(count))), 0)
+    };
+    let outcome = match method {
+        Some(method) => {
+            of_answer(turn.solve(&puzzle, method), Option::is_some, |it| (it.map(Solution), None))
         }
-    }
+        None => of_answer(turn.count(&puzzle), |&count| count > 0, |count| (None, Some(count))),
+    };
+    (
+        (outcome, notes.iter().map(|note| note.with_advice(|_| None)).collect()),
+        4 * puzzle.size().get() as usize,
+    )
 }
 
 fn of_answer<T>(
     answer: Answer<T>,
     has_solution: impl FnOnce(&T) -> bool,
     convert: impl FnOnce(T) -> (Option<Solution>, Option<u128>),
-) -> Reply {
+) -> Outcome {
     let status = Status::of(&answer.result, has_solution);
     let error = answer.result.as_ref().err().filter(|_| status == Status::Error).map(Error::to_string);
     let (solution, count) = answer.result.map(convert).unwrap_or_default();

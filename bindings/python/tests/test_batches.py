@@ -34,6 +34,12 @@ def test_a_bad_or_slow_instance_loses_no_other_answer():
     assert "e1 is off" in answers[4].error
 
 
+def test_a_choice_in_reading_a_line_is_a_warning():
+    with pytest.warns(UserWarning, match="assumed an 8×8 board") as caught:
+        assert [answer.count for answer in pyqueens.count_many(['{"queens":["a8"]}'] * 2)] == [4, 4]
+    assert len(caught) == 1
+
+
 def test_an_endless_batch_is_taken_only_as_it_is_needed():
     sizes = itertools.cycle([4, 6])
     answers = pyqueens.count_many({"n": n} for n in sizes)

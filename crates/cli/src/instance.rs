@@ -6,7 +6,10 @@ use crate::deadline::Deadline;
 use crate::input::{self, Input, ReadOptions};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use queens_core::{Assumption, Position, Size, notation::InstanceLine};
+use queens_core::{
+    Position, Size,
+    notation::{InstanceLine, LineNote},
+};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -99,9 +102,9 @@ impl PuzzleOptions {
         }
     }
 
-    pub fn of_line(&self, line: &InstanceLine, size: Option<Size>) -> Result<(Position, Vec<Assumption>)> {
-        let (board, assumptions) = line.puzzle(ReadOptions { size, ..self.reading }.reader())?;
-        Ok((self.add_squares(board)?, assumptions))
+    pub fn of_line(&self, line: &InstanceLine, size: Option<Size>) -> Result<(Position, Vec<LineNote>)> {
+        let (board, notes) = line.puzzle(ReadOptions { size, ..self.reading }.reader(), input::advice)?;
+        Ok((self.add_squares(board)?, notes))
     }
 
     fn size(&self, n: Option<Size>) -> Result<Option<Size>> {

@@ -53,7 +53,8 @@ enum MethodName {
     Formula,
     /// Greedy placement and repair: solutions vary with the seed, but are not equally likely
     Random,
-    /// Every solution with exactly the same chance. It counts them first: n ≤ 24, or a puzzle that takes no longer
+    /// Every solution with exactly the same chance. It counts them first: up to 24 rows left to fill, or 64 if few
+    /// squares are free
     Uniform,
 }
 

@@ -4,40 +4,77 @@ use crate::input::Input;
 use anyhow::{Context, Result};
 use queens_core::notation::{InstanceLine, MAX_BYTES};
 use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::ops::Range;
 
 /// A batch shows itself within so many lines that are not blank, even if the first of them are bad.
 const LINES_TO_TELL: usize = 16;
+/// Or before so many bytes that are in no object, so that other large input is not held in memory.
+const OTHER_BYTES_TO_TELL: usize = 1 << 20;
+
+/// Adds text to `line` up to and with the next `\r` or `\n`, but at most `limit` bytes. Returns whether the line is whole.
+fn read_line(text: &mut impl BufRead, line: &mut Vec<u8>, limit: usize) -> io::Result<bool> {
+    let full = line.len() + limit;
+    while line.len() < full {
+        let buffer = text.fill_buf()?;
+        let buffer = &buffer[..buffer.len().min(full - line.len())];
+        let end = memchr::memchr2(b'\r', b'\n', buffer);
+        let length = end.map_or(buffer.len(), |end| end + 1);
+        line.extend_from_slice(&buffer[..length]);
+        text.consume(length);
+        if end.is_some() || length == 0 {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Joining files may leave a byte-order mark at the start of any line.
+fn trimmed(line: &[u8]) -> &[u8] {
+    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii()
+}
 
 /// Whether the input is a batch: it has two instances on lines of their own, or one at its start and then something
 /// that begins like another. The input is left as it was.
 pub fn is_batch(input: &mut Input) -> Result<bool> {
-    let mut text = BufReader::new(std::mem::replace(&mut input.text, Box::new(io::empty())));
-    let (mut seen, mut objects, mut lines) = (Vec::new(), Vec::new(), 0);
-    let is_batch = loop {
-        let start = seen.len();
-        let room = (MAX_BYTES + 1).saturating_sub(start as u64);
-        let length =
-            text.by_ref().take(room).read_until(b'\n', &mut seen).with_context(|| input.failure())?;
-        if length == 0 || lines == LINES_TO_TELL {
-            break false;
-        }
-        let line = seen[start..].strip_prefix("\u{feff}".as_bytes()).unwrap_or(&seen[start..]).trim_ascii();
-        objects.extend(line.starts_with(b"{").then_some((lines, start..seen.len())));
-        lines += usize::from(!line.is_empty());
-        // One object alone may be huge, and is not worth parsing twice.
-        if line.starts_with(b"{") && objects.len() > 1 {
-            let is_instance = |(_, span): &&(usize, std::ops::Range<usize>)| {
-                InstanceLine::parse(&String::from_utf8_lossy(&seen[span.clone()]))
-                    .is_ok_and(|it| it.is_instance())
-            };
-            let mut instances = objects.iter().filter(is_instance);
-            if instances.next().is_some_and(|(place, _)| *place == 0) || instances.next().is_some() {
-                break true;
-            }
-        }
-    };
+    let (mut text, mut seen) =
+        (BufReader::new(std::mem::replace(&mut input.text, Box::new(io::empty()))), Vec::new());
+    let is_batch = look_for_two_instances(&mut text, &mut seen).with_context(|| input.failure())?;
     input.text = Box::new(Cursor::new(seen).chain(text));
     Ok(is_batch)
+}
+
+fn look_for_two_instances(text: &mut impl BufRead, seen: &mut Vec<u8>) -> io::Result<bool> {
+    // Each line that begins like an object, with its place among those that are not blank.
+    let mut objects: Vec<(usize, Range<usize>)> = Vec::new();
+    let (mut lines, mut other_bytes) = (0, 0);
+    while lines < LINES_TO_TELL && other_bytes < OTHER_BYTES_TO_TELL {
+        let start = seen.len();
+        let is_whole = read_line(text, seen, OTHER_BYTES_TO_TELL)?;
+        let line = trimmed(&seen[start..]);
+        let (is_object, place) = (line.starts_with(b"{"), lines);
+        lines += usize::from(!line.is_empty());
+        if seen.len() == start
+            || is_object && !is_whole && !read_line(text, seen, (MAX_BYTES as usize).saturating_sub(start))?
+        {
+            break;
+        } else if !is_object {
+            other_bytes += seen.len() - start;
+            continue;
+        }
+        objects.push((place, start..seen.len()));
+        let is_instance = |(_, span): &&(usize, Range<usize>)| {
+            InstanceLine::parse(&String::from_utf8_lossy(trimmed(&seen[span.clone()])))
+                .is_ok_and(|it| it.is_instance())
+        };
+        let mut instances = objects.iter().filter(is_instance);
+        // One object alone may be huge, and is not worth parsing twice.
+        if objects.len() > 1
+            && (instances.next().is_some_and(|(place, _)| *place == 0) || instances.next().is_some())
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 pub struct Line {
@@ -48,27 +85,48 @@ pub struct Line {
 }
 
 /// The lines that are not blank. A failure to read is the last of them.
-pub fn of(input: Input) -> impl Iterator<Item = Line> + Send {
-    let (mut text, mut has_failed) = (BufReader::with_capacity(1 << 16, input.text), false);
-    let next = move || {
-        let mut line = Vec::new();
-        let mut read = || match text.by_ref().take(MAX_BYTES + 1).read_until(b'\n', &mut line)? as u64 {
-            0 => Ok(None),
-            1..=MAX_BYTES => Ok(Some(Ok(String::from_utf8_lossy(&line).into_owned()))),
-            _ if line.ends_with(b"\n") => Ok(Some(Err(TOO_LONG.into()))),
-            _ => text.skip_until(b'\n').map(|_| Some(Err(TOO_LONG.into()))),
-        };
-        (!has_failed).then(&mut read)?.unwrap_or_else(|error: io::Error| {
-            has_failed = true;
-            Some(Err(format!("cannot read from here on: {error}")))
-        })
-    };
-    let is_blank =
-        |line: &Line| line.text.as_ref().is_ok_and(|it| it.trim_start_matches('\u{feff}').trim().is_empty());
-    (1..)
-        .zip(std::iter::from_fn(next))
-        .map(|(number, text)| Line { number, text })
-        .filter(move |it| !is_blank(it))
+pub struct Lines {
+    text: Option<BufReader<Box<dyn Read + Send>>>,
+    number: u64,
+    /// Whether the last line ended with `\r`, to which a `\n` still belongs.
+    after_return: bool,
 }
 
-const TOO_LONG: &str = "a line is limited to 1 GiB";
+impl Lines {
+    pub fn of(input: Input) -> Self {
+        Self { text: Some(BufReader::with_capacity(1 << 16, input.text)), number: 0, after_return: false }
+    }
+
+    fn next_text(&mut self) -> io::Result<Option<Result<String, String>>> {
+        while let Some(text) = &mut self.text {
+            let mut line = Vec::new();
+            let fits = read_line(text, &mut line, MAX_BYTES as usize + 1)?;
+            let mut is_whole = fits;
+            while !is_whole {
+                line.clear();
+                is_whole = read_line(text, &mut line, 1 << 16)?;
+            }
+            self.number += u64::from(!(self.after_return && line == b"\n"));
+            self.after_return = line.ends_with(b"\r");
+            match trimmed(&line) {
+                _ if !fits => return Ok(Some(Err("a line is limited to 1 GiB".into()))),
+                [] if line.is_empty() => self.text = None,
+                [] => {}
+                line => return Ok(Some(Ok(String::from_utf8_lossy(line).into_owned()))),
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Iterator for Lines {
+    type Item = Line;
+
+    fn next(&mut self) -> Option<Line> {
+        let text = self.next_text().unwrap_or_else(|error| {
+            (self.text, self.number) = (None, self.number + 1);
+            Some(Err(format!("cannot read from here on: {error}")))
+        })?;
+        Some(Line { number: self.number, text })
+    }
+}

@@ -13,10 +13,11 @@ use crate::input::Input;
 use crate::instance::PuzzleOptions;
 use crate::options::SearchOptions;
 use anyhow::Result;
-use lines::Line;
+use lines::{Line, Lines};
 use queens_core::batch::{self, Status, Turn};
-use queens_core::notation::InstanceLine;
-use queens_core::{Assumption, Position, Search, Size};
+use queens_core::notation::{InstanceLine, LineNote};
+use queens_core::{Position, Search, Size};
+use std::convert::Infallible;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -44,7 +45,7 @@ struct Reply {
     text: String,
     status: Status,
     error: Option<String>,
-    assumptions: Vec<Assumption>,
+    notes: Vec<LineNote>,
 }
 
 impl Batch<'_> {
@@ -60,17 +61,18 @@ impl Batch<'_> {
             let bytes = reply.text.capacity();
             (reply, bytes)
         };
-        let flow = batch::run(&search, lines::of(input), work, |reply| {
+        let flow = batch::run(&search, Lines::of(input), work, |reply| {
             tally.add(&reply);
             // Standard output passes on each line at once, so a reader never waits for an answer that is known.
-            io::stdout()
-                .write_all(reply.text.as_bytes())
-                .map_or_else(ControlFlow::Break, ControlFlow::Continue)
+            if let Err(error) = io::stdout().write_all(reply.text.as_bytes()) {
+                // Another thread may be waiting for input, and nothing else can stop that.
+                let exit = exit::after_verdict(Err(error.into()), tally.exit());
+                std::process::exit(exit.unwrap_or_else(|error| exit::after_error(&error)) as i32);
+            }
+            ControlFlow::<Infallible>::Continue(())
         });
-        match flow {
-            ControlFlow::Break(error) => exit::after_verdict(Err(error.into()), tally.exit()),
-            ControlFlow::Continue(()) => Ok(tally.finish()),
-        }
+        let ControlFlow::Continue(()) = flow;
+        Ok(tally.finish())
     }
 }
 
@@ -79,9 +81,9 @@ impl Reply {
         line: &Line,
         question: &impl Question,
         turn: &Turn,
-        read: impl FnOnce(&InstanceLine) -> Result<(Position, Vec<Assumption>)>,
+        read: impl FnOnce(&InstanceLine) -> Result<(Position, Vec<LineNote>)>,
     ) -> Self {
-        let (is_json, mut assumptions) = (question.is_json(), Vec::new());
+        let (is_json, mut notes) = (question.is_json(), Vec::new());
         let mut text = if is_json { format!("{{\"line\":{},", line.number) } else { String::new() };
         let answer = || {
             let object = InstanceLine::parse(line.text.as_ref().map_err(|why| anyhow::anyhow!("{why}"))?)?;
@@ -89,7 +91,7 @@ impl Reply {
                 write!(text, "\"{key}\":{value},")?;
             }
             let puzzle;
-            (puzzle, assumptions) = read(&object)?;
+            (puzzle, notes) = read(&object)?;
             if is_json {
                 write!(text, "\"n\":{},", puzzle.size())?;
             }
@@ -108,6 +110,6 @@ impl Reply {
             (false, _) if text.is_empty() => text = question.no_answer(status),
             (false, _) => {}
         }
-        Self { line: line.number, text, status, error, assumptions }
+        Self { line: line.number, text, status, error, notes }
     }
 }

@@ -5,16 +5,19 @@ use crate::exit::{self, Exit};
 use crate::input;
 use indicatif::{ProgressBar, ProgressStyle};
 use queens_core::batch::Status;
-use queens_core::{Assumption, review::Sentence};
+use queens_core::notation::LineNote;
 use std::io::{self, IsTerminal};
 use strum::VariantArray;
+
+/// Each note is given once, and no more than so many in all.
+const MAX_NOTES: usize = 20;
 
 pub(super) struct Tally {
     source: String,
     quiet: bool,
     /// By [`Status`].
     counts: [u64; Status::VARIANTS.len()],
-    noted: Vec<Assumption>,
+    noted: Vec<LineNote>,
     bar: ProgressBar,
 }
 
@@ -39,10 +42,10 @@ impl Tally {
             let source = exit::one_line(&self.source);
             self.bar.suspend(|| exit::say(format_args!("error: {source}: line {}: {error}", reply.line)));
         }
-        for &assumption in reply.assumptions.iter().filter(|_| !self.quiet) {
-            if !self.noted.contains(&assumption) {
-                self.noted.push(assumption);
-                let note = Sentence::Assumed { assumption }.with_advice(input::advice);
+        for note in reply.notes.iter().filter(|_| !self.quiet) {
+            if self.noted.len() < MAX_NOTES && !self.noted.contains(note) {
+                self.noted.push(note.clone());
+                let note = note.with_advice(input::advice);
                 self.bar.suspend(|| {
                     exit::say(format_args!("note: line {}, and perhaps later ones: {note}", reply.line))
                 });

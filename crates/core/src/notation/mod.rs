@@ -7,7 +7,7 @@ mod write;
 
 use crate::{Format, InputFormat};
 #[cfg(feature = "lines")]
-pub use read::instance::InstanceLine;
+pub use read::instance::{InstanceLine, LineNote};
 pub use read::{Assumption, MAX_BYTES, Problem, ReadError, Reader};
 pub(crate) use read::{Entry, Purpose, Reading, Remark, Total, TotalKind, stated_count};
 pub use setting::Setting;

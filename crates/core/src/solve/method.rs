@@ -25,8 +25,8 @@ pub enum Method {
         /// The same seed gives the same solution.
         seed: u64,
     },
-    /// Every solution with exactly the same chance. It counts them first, so it takes an empty board up to n = 24, and
-    /// refuses a puzzle that would take longer with [`Error::TooOpen`].
+    /// Every solution with exactly the same chance. It counts them first, so it takes up to 24 rows left to fill, or
+    /// 64 if few squares are free. Other boards get [`Error::TooLarge`] or [`Error::TooOpen`].
     #[strum(to_string = "uniform:{seed}")]
     Uniform {
         /// The same seed gives the same solution.

@@ -69,6 +69,21 @@ fn a_model_longer_than_a_piece_of_text_is_read_after_a_long_log() {
 }
 
 #[test]
+fn all_models_of_one_very_long_line_are_read() {
+    let all: Vec<Position> = queens_core::solutions(11).unwrap().map(|it| Position::from(&it)).collect();
+    let model = |board: &Position| -> Vec<i32> {
+        all_squares(11)
+            .zip(1..)
+            .map(|(square, number)| if board.has_queen(square) { number } else { -number })
+            .collect()
+    };
+    assert_eq!(
+        Reader::new().read(&format!("{:?}", all.iter().map(model).collect::<Vec<_>>())).unwrap().0,
+        all
+    );
+}
+
+#[test]
 fn a_formula_past_its_limits_is_refused_before_any_of_it_is_written() {
     for n in [312, 7001] {
         let mut text = Vec::new();

@@ -1,14 +1,39 @@
 //! An instance as one line of JSON, as batches have it.
 
-use super::{Assumption, Reader, items::is_among, names::Role};
-use crate::basics::MAX_PUZZLE;
-use crate::{Error, InputFormat, Line, Position, Size, Square};
+use super::{Assumption, ReadError, Reader, Remark, items::is_among, names::Role};
+use crate::basics::{MAX_PUZZLE, excerpt};
+use crate::{Error, InputFormat, Line, Position, Setting, Size, Square};
 use serde::de::{self, Deserialize, Deserializer, MapAccess};
 use serde_json::value::RawValue;
 use std::{borrow::Cow, fmt};
 
 /// The keys that tell which instance a line is, and say nothing of its board. An answer repeats them.
 const LABELS: [&str; 6] = ["id", "name", "k", "seed", "level", "date"];
+
+type Advice = fn(Setting) -> Option<String>;
+
+/// What is worth knowing of how a line was read. Like lines get equal notes, so that each need be given only once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LineNote {
+    /// A choice that the reader made.
+    Assumed(Assumption),
+    /// The key of a member that has data, and was not used.
+    PassedOver(String),
+}
+
+impl LineNote {
+    /// The note in English.
+    pub fn with_advice(&self, advice: Advice) -> String {
+        match self {
+            Self::Assumed(assumption) => advised(assumption, Setting::for_assumption(*assumption), advice),
+            Self::PassedOver(key) => format!("passed over \"{key}\""),
+        }
+    }
+}
+
+fn advised(text: impl fmt::Display, setting: Option<Setting>, advice: Advice) -> String {
+    setting.and_then(advice).map_or_else(|| text.to_string(), |advice| format!("{text}; {advice}"))
+}
 
 /// A JSON object's members in order, with their values still as text.
 pub struct InstanceLine<'a> {
@@ -18,8 +43,7 @@ pub struct InstanceLine<'a> {
 impl<'a> InstanceLine<'a> {
     /// Fails with [`Error::NotABoard`] unless the line is one JSON object.
     pub fn parse(line: &'a str) -> Result<Self, Error> {
-        // Joining files may leave a byte-order mark at the start of any line.
-        serde_json::from_str(line.trim_start_matches('\u{feff}')).map_err(|error| {
+        serde_json::from_str(line).map_err(|error| {
             Error::NotABoard(match error.classify() {
                 serde_json::error::Category::Eof => {
                     "this JSON is cut off; a batch has one whole object a line".into()
@@ -48,27 +72,40 @@ impl<'a> InstanceLine<'a> {
         self.members.iter().filter(|(key, _)| !LABELS.contains(&&**key))
     }
 
-    /// The puzzle, and the choices made in reading it.
-    pub fn puzzle(&self, reader: Reader) -> Result<(Position, Vec<Assumption>), Error> {
+    /// The puzzle, and notes on how it was read. `advice` says how the caller's user can change a setting.
+    pub fn puzzle(&self, reader: Reader, advice: Advice) -> Result<(Position, Vec<LineNote>), Error> {
         let is_as_asked = |it: &Position| reader.size.is_none_or(|size| size == it.size());
-        match self
-            .in_our_form()
-            .filter(|it| matches!(reader.format, None | Some(InputFormat::Json)) && is_as_asked(it))
-        {
+        let takes_json = matches!(reader.format, None | Some(InputFormat::Json));
+        match self.in_our_form().filter(|it| takes_json && is_as_asked(it)) {
             Some(puzzle) => Ok((puzzle, Vec::new())),
-            None => self.in_any_form(reader),
+            None => self.in_any_form(reader, advice),
         }
     }
 
-    fn in_any_form(&self, reader: Reader) -> Result<(Position, Vec<Assumption>), Error> {
+    fn in_any_form(&self, reader: Reader, advice: Advice) -> Result<(Position, Vec<LineNote>), Error> {
         let member = |(key, value): &(Cow<str>, &str)| format!("{}:{value}", serde_json::Value::from(&**key));
         let text = format!("{{{}}}", self.others().map(member).collect::<Vec<_>>().join(","));
-        let (boards, assumptions) =
-            reader.puzzle().read(&text).map_err(|error| Error::NotABoard(error.problem.to_string()))?;
+        let refusal = |error: ReadError| advised(&error.problem, Setting::for_error(&error), advice);
+        let (reader, mut boards) = (reader.puzzle(), Vec::new());
+        let mut reading = reader.reading(&text).map_err(refusal).map_err(Error::NotABoard)?;
+        let keep = |board, _| {
+            boards.push(board);
+            Ok(())
+        };
+        reader.visit(&mut reading, keep).map_err(refusal).map_err(Error::NotABoard)?;
+        // To guess for each line would read a file that counts from 0 in two ways, since not every line has a 0.
+        if reading.assumptions.contains(&Assumption::FromZero) {
+            let why = "this line has a 0, but a batch counts rows and columns from 1, and so does every line without one";
+            return Err(Error::NotABoard(advised(why, Setting::for_assumption(Assumption::FromOne), advice)));
+        }
         let [board] = <[Position; 1]>::try_from(boards).map_err(|boards| {
             Error::NotABoard(format!("a line holds one board, and this has {}", boards.len()))
         })?;
-        Ok((board, assumptions))
+        let key = |remark: &Remark| {
+            excerpt(remark.text.trim_start_matches(['{', '"']).split('"').next().unwrap_or(""))
+        };
+        let passed_over = reading.passed_over.iter().map(key).map(LineNote::PassedOver);
+        Ok((board, reading.assumptions.into_iter().map(LineNote::Assumed).chain(passed_over).collect()))
     }
 
     /// A fast path for lines as we write them, since the reader takes longer over one than most searches do.
@@ -160,7 +197,7 @@ fn the_fast_path_reads_what_the_reader_does() {
         let text = format!("{{\"id\":\"b4\",\"n\":{n}{line}}}");
         let line = InstanceLine::parse(&text).unwrap();
         if let Some(fast) = line.in_our_form() {
-            assert_eq!(line.in_any_form(Reader::new()).map(|it| it.0), Ok(fast), "{text}");
+            assert_eq!(line.in_any_form(Reader::new(), |_| None).map(|it| it.0), Ok(fast), "{text}");
             taken += 1;
         }
     }

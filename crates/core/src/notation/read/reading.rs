@@ -93,9 +93,7 @@ pub(super) fn assemble(
     let several = reading.entries.len() > 1;
     (1..).zip(&mut reading.entries).filter(|_| several).for_each(|(number, entry)| entry.number(number));
     apply_notes(&mut reading, kept, left_out);
-    if purpose != Purpose::Puzzle || has_several_sizes {
-        list_unanswered_sizes(&mut reading, kept);
-    }
+    list_unanswered_sizes(&mut reading, kept);
     let first = kept.records.first().map(|record| Item::of(kept, record)).filter(|_| reading.expects_rows);
     let mismatched_row = first
         .filter(|first| Some((first.shape, first.depth)) != kept.expected && first.shape != Shape::Empty);

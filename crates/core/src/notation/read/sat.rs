@@ -18,10 +18,12 @@ const MAX_PIECES_OF_LOG: usize = 32;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind<'a> {
-    /// A blank line, a comment, or the number of models.
+    /// A blank line or a comment.
     Nothing,
     Satisfiable,
     Unsatisfiable,
+    /// The number of models.
+    Total(&'a str),
     /// The header of a formula.
     Formula,
     Literals {
@@ -34,8 +36,8 @@ fn kind(line: &str) -> Kind<'_> {
     let line = line.trim();
     match line.split_once([' ', '\t']).map_or((line, ""), |(first, rest)| (first, rest.trim_start())) {
         ("" | "c", _) => Kind::Nothing,
-        ("s", "UNSATISFIABLE" | "SOLUTIONS 0") => Kind::Unsatisfiable,
-        ("s", rest) if rest.starts_with("SOLUTIONS ") => Kind::Nothing,
+        ("s", "UNSATISFIABLE") => Kind::Unsatisfiable,
+        ("s", rest) if rest.starts_with("SOLUTIONS ") => Kind::Total(rest["SOLUTIONS ".len()..].trim()),
         ("s", "SATISFIABLE") | ("SAT" | "sat" | "SATISFIABLE", "") => Kind::Satisfiable,
         ("p", rest) if rest.starts_with("cnf ") => Kind::Formula,
         ("v", text) => Kind::Literals { text, is_marked: true },
@@ -60,15 +62,28 @@ pub(super) fn is_output(lexer: &mut Lexer) -> bool {
 
 /// `None` if this start of a text is too short to tell.
 fn starts_output(start: &str) -> Option<bool> {
-    let is_status = |line: &&str| line.trim_start().starts_with("s ");
-    let tells =
-        |line: &&str| kind(line) != Kind::Nothing && (kind(line) != Kind::Satisfiable || is_status(line));
-    let Kind::Literals { text, is_marked } = kind(start.lines().find(tells)?) else { return Some(true) };
-    let run = words(text)
-        .zip(1..)
-        .map_while(|(word, at)| word.parse().ok().filter(|it: &i64| it.unsigned_abs() == at));
-    let run: Vec<i64> = run.take(MIN_UNMARKED).collect();
-    Some(run.iter().any(|&literal| literal < -1) && (is_marked || run.len() == MIN_UNMARKED))
+    let mut is_satisfiable = false;
+    for line in start.lines() {
+        match kind(line) {
+            Kind::Nothing => {}
+            Kind::Satisfiable => is_satisfiable = true,
+            Kind::Unsatisfiable | Kind::Total(_) | Kind::Formula => return Some(true),
+            // Constraint solvers have the same marks, before a list of columns or some XML.
+            Kind::Literals { text, is_marked } => {
+                let literals = || words(text).take_while(|&word| word != "0").take(MIN_UNMARKED);
+                let in_turn =
+                    |(word, at): (&str, u64)| word.parse().ok().filter(|it: &i64| it.unsigned_abs() == at);
+                let run: Vec<i64> = literals().zip(1..).map_while(in_turn).collect();
+                let is_whole = run.len() == literals().count() && (!run.is_empty() || text == "0");
+                let is_no_columns = run.iter().any(|&literal| literal < -1);
+                return Some(match is_marked {
+                    true => is_no_columns || is_satisfiable && is_whole,
+                    false => is_no_columns && run.len() == MIN_UNMARKED,
+                });
+            }
+        }
+    }
+    None
 }
 
 /// The literals of one model so far.
@@ -84,9 +99,13 @@ struct Model {
 pub(super) fn read(lexer: &mut Lexer, size: Option<Size>) -> Parsed<Reading> {
     let (mut reading, mut model) = (Reading { has_content: true, ..Reading::default() }, Model::default());
     while lexer.fill() {
+        lexer.fill_line();
         let (whole, line) = (lexer.rest_of_line(), lexer.line);
         match kind(whole) {
             Kind::Nothing | Kind::Satisfiable => {}
+            Kind::Total(count) => {
+                reading.totals.push(Total { line, count: count.into(), kind: TotalKind::Stated, n: None });
+            }
             Kind::Formula => return Err(Problem::Formula.on(line)),
             Kind::Unsatisfiable if reading.entries.is_empty() => {
                 reading.totals =

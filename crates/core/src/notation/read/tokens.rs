@@ -99,6 +99,15 @@ impl<'a> Lexer<'a> {
         self.at < self.window.len()
     }
 
+    /// Reads on until the window has all of this line. A piece may end within a very long one.
+    pub(super) fn fill_line(&mut self) {
+        let mut searched = self.at;
+        while searched < self.window.len() && !self.window[searched..].contains('\n') {
+            searched = self.window.len();
+            self.window += &self.text.next_piece();
+        }
+    }
+
     /// Drops the text from `from` to the next token, but only once the text after it is short and so cheap to move.
     pub(super) fn release(&mut self, from: usize) {
         if self.at - from > 4 * (self.window.len() - self.at) {

@@ -1,11 +1,12 @@
 //! Decides what a line or a pair of brackets holds: data, data among words, statements, or nothing of use.
 
 use super::data::data;
-use super::kept::{Keeper, NoteKind, Shape, StatedSize};
+use super::kept::{Keeper, NoteKind, Place, Shape, StatedSize};
 use super::phrase::Phrase;
 use super::{labelled, rows, spelled};
 use crate::notation::read::error::{Parsed, Problem, stray};
 use crate::notation::read::items::{is_among, is_decoration, items};
+use crate::notation::read::names::Role;
 use crate::notation::read::statements::Statement;
 use crate::notation::read::tokens::{Kind::*, Token};
 
@@ -164,9 +165,14 @@ fn members(keeper: &mut Keeper, phrase: Phrase, is_object: bool) -> Parsed {
     // An object's size holds for all of its members, and for nothing else.
     members.sort_by_key(|(_, statement)| !matches!(statement, Some(Statement::Size { .. })));
     let (outer, is_unbroken) = (keeper.size(), keeper.kept.sizes.last().is_none_or(|it| it.0 <= phrase.from));
-    let mut has_size = false;
+    let (mut has_size, before) = (false, (keeper.offered, keeper.kept.notes.len(), keeper.kept.totals.len()));
     for (member, statement) in members {
         match statement {
+            Some(Statement::Size { n, .. })
+                if has_size && keeper.is_puzzle && keeper.size().is_some_and(|it| it.n != n) =>
+            {
+                return Err(member.unexpected(&member.tokens[member.tokens.len() - 1]));
+            }
             Some(Statement::Size { n, is_title }) if is_object => {
                 has_size = is_unbroken;
                 has_size.then(|| {
@@ -174,13 +180,19 @@ fn members(keeper: &mut Keeper, phrase: Phrase, is_object: bool) -> Parsed {
                 });
             }
             Some(statement) => keeper.state(statement, member.text(), member.place.line, phrase.from)?,
-            None if is_object && !member.has_lists && member.is(&member.tokens[0], "id name k") => {}
+            None if has_size && !member.has_lists && member.is(&member.tokens[0], "id name k") => {}
             None if is_object && member.has_lists && member.tokens.len() == 3 => {}
             None if is_object && member.is(&member.tokens[0], "n size") => {
                 return Err(member.unexpected(&member.tokens[member.tokens.len() - 1]));
             }
             None => labelled::line(keeper, member)?,
         }
+    }
+    // An object that says nothing but its size is a puzzle too: the empty board.
+    let is_bare =
+        !phrase.has_lists && before == (keeper.offered, keeper.kept.notes.len(), keeper.kept.totals.len());
+    if has_size && is_bare && keeper.is_puzzle && phrase.place.role == Role::Board {
+        keeper.push("", Shape::Empty, 0, Place { depth: 1, role: Role::Queens, ..phrase.place })?;
     }
     keeper.kept.sizes.extend(has_size.then_some((keeper.kept.records.len(), outer)));
     Ok(())

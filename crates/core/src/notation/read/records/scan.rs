@@ -227,7 +227,6 @@ impl Scan<'_, '_> {
         if !has_lists {
             keeper.gap = gap;
         }
-        let sizes = keeper.kept.sizes.len();
         if !is_tag {
             lines::brackets(keeper, phrase)?;
         }
@@ -246,8 +245,6 @@ impl Scan<'_, '_> {
         Ok(match is_tag {
             true => Tag,
             false if keeper.offered > offered => List,
-            // An object with only a size is a puzzle: the empty board.
-            false if keeper.is_puzzle && keeper.kept.sizes.len() > sizes => List,
             false => Measure,
         })
     }

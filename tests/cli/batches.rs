@@ -40,6 +40,10 @@ fn a_bad_line_is_named_and_loses_no_other_answer() {
         ("{\"n\":4,\"queens\":[\"e1\"]}", "e1 is off the 4×4 board"),
         ("{\"n\":4,\"obstacles\":[\"b4\"]}", "does not say what these squares are"),
         ("{\"n\":4,\"size\":5}", "\"5\" does not fit"),
+        ("{\"n\":-4}", "\"-4\" does not fit"),
+        ("{\"n\":4,\"run\":1}", "\"run\" is no key of a puzzle"),
+        ("{\"n\":4,\"columns0\":[1,null,null,null]}", "does not say what these squares are"),
+        ("{\"n\":4,\"blocked\":{\"3\":[1,4]}}", "does not fit"),
         ("{\"n\":33}", "limited to n = 32"),
     ];
     for (line, why) in bad {
@@ -52,6 +56,7 @@ fn a_bad_line_is_named_and_loses_no_other_answer() {
             assert_eq!((run.out.lines().collect(), run.err.lines().count()), (counts, 1));
         }
     }
+    piped("count --input -", "{\"n\":4,\"queens\":[],\"p\":NaN}\n{\"n\":6}").says(2, &["error\n4\n"]);
     let answers = piped("solve --input - -f json", b"{\"n\":4}\n\n{\"id\":7,\"n\":\xff}\n").json_lines();
     assert_eq!(
         json!([answers[0]["status"], answers[1]["status"], answers[1]["line"]]),
@@ -96,7 +101,9 @@ fn one_instance_is_no_batch_unless_it_is_asked_to_be() {
 #[test]
 fn a_batch_that_counts_from_zero_is_never_read_in_two_ways() {
     let pairs = "{\"n\":8,\"queens\":[[0,0]]}\r\n\r\n{\"n\":8,\"queens\":[[1,1]]}";
-    piped("count --input -", pairs).says(2, &["line 1: this line has a 0", "--input-format", "note: line 3"]);
+    piped("count --input -", pairs)
+        .says(2, &["line 1: this line has a 0", "line 3: these numbers may count", "pairs0"]);
+    piped("count --input - --input-format pairs", pairs.replace('0', "2")).prints("16\n4\n");
     piped("count --input - --input-format pairs0", pairs).prints("4\n16\n");
     let columns = "{\"n\":4,\"columns\":[0,null,null,null]}\n{\"n\":4,\"columns\":[1,null,null,null]}";
     piped("count --input -", columns).says(2, &["line 1: this line has a 0"]);
@@ -115,6 +122,7 @@ fn data_that_a_batch_passes_over_is_named_once() {
 
 #[test]
 fn an_empty_board_among_others_is_not_lost() {
+    assert_eq!(piped("show --format json", THREE).json_lines().len(), 3);
     for command in ["list --input -", "show --format dimacs"] {
         piped(command, THREE).refuses("a second starts on line 2");
     }
@@ -160,6 +168,12 @@ fn our_own_lines_are_batches_and_their_answers_can_be_checked() {
             piped("check", piped(&format!("solve --input - -f {format}"), &batch).out).says(0, &["valid"]);
         }
     }
+}
+
+#[test]
+fn the_figures_of_an_answer_are_never_taken_for_totals() {
+    let answers = piped("solve --input - -f json", run("generate 60 --placed 42 --count 20 --seed 4").out);
+    piped("check", answers.out).says(0, &["all 10 boards", "passed over 10 lines"]);
 }
 
 #[test]

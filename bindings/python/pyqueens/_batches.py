@@ -12,6 +12,7 @@ from ._values import whole
 
 MAX_AHEAD = 4096
 """The most instances that are taken before the first of them has its answer."""
+LABELS = ("id", "name", "k", "seed", "level", "date")
 
 
 class Instance(TypedDict):
@@ -110,10 +111,17 @@ def _served(instances: Iterator[Mapping[str, Any] | str], batch: _core.Batch) ->
             yield Answer(*outcome)
 
     try:
-        for instance in instances:
+        while True:
+            try:
+                instance = next(instances)
+            except Exception as ending:
+                # Even if the source has failed, what it gave before gets its answers.
+                yield from answers(0)
+                if isinstance(ending, StopIteration):
+                    return
+                raise
             ahead += _add(batch, instance)
             yield from answers(MAX_AHEAD - 1)
-        yield from answers(0)
     finally:
         batch.close()
 
@@ -127,8 +135,8 @@ def _add(batch: _core.Batch, instance: object) -> bool:
             batch.add_line(line)
         elif not isinstance(instance, Mapping):
             raise TypeError(f"an instance is a dict or a line of JSON, not {type(instance).__name__}")
-        elif "n" not in instance or instance.keys() - {"n", "queens", "blocked"}:
-            raise ValueError("a dict has n, perhaps queens and blocked, and no more; give JSON as its text")
+        elif "n" not in instance or instance.keys() - {"n", "queens", "blocked", *LABELS}:
+            raise ValueError("a dict has n, and perhaps queens, blocked and id; pass a line of JSON as its text")
         else:
             batch.add_puzzle(query(instance["n"], instance.get("queens", ()), instance.get("blocked", ())))
     except (TypeError, ValueError) as error:

@@ -50,4 +50,7 @@ def _first(value: object) -> int | None:
     """What a list of columns counts from. Columns that reach n, and have no 0, can only count from 1."""
     if not isinstance(value, list) or {type(item) for item in value} != {int}:
         return None
+    if min(value) < -1:
+        # These may be the literals of a SAT solver's model.
+        return None
     return int(0 not in value and len(value) in value)

@@ -40,6 +40,21 @@ def test_a_choice_in_reading_a_line_is_a_warning():
     assert len(caught) == 1
 
 
+def test_a_failing_source_loses_no_answer():
+    def source():
+        yield from [{"n": 4, "id": 1}] * 3
+        raise KeyError
+
+    counts = []
+    with pytest.raises(KeyError):
+        counts.extend(answer.count for answer in pyqueens.count_many(source()))
+    assert counts == [2] * 3
+
+
+def test_a_sat_solver_s_list_of_literals_is_checked():
+    assert pyqueens.check([number if number in (2, 8, 9, 15) else -number for number in range(1, 17)])
+
+
 def test_an_endless_batch_is_taken_only_as_it_is_needed():
     sizes = itertools.cycle([4, 6])
     answers = pyqueens.count_many({"n": n} for n in sizes)

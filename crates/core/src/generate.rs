@@ -89,7 +89,7 @@ impl Family {
         let (Self { size, wanted, min_free, .. }, kind) = (self, <&str>::from(self.kind));
         let left =
             if *min_free > 0 { format!(", leaving each row and column {min_free} free") } else { "".into() };
-        Error::NoSuchInstance(format!("cannot make a {size}×{size} board with {wanted} {kind}{left}: {why}"))
+        Error::NoSuchInstance(format!("cannot make a board of size {size} with {wanted} {kind}{left}: {why}"))
     }
 
     /// How many queens, blocked squares or diagonals each instance has.

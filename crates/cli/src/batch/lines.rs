@@ -33,8 +33,8 @@ fn trimmed(line: &[u8]) -> &[u8] {
     line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii()
 }
 
-/// Whether the input is a batch: it has two instances on lines of their own, or one at its start and then something
-/// that begins like another. The input is left as it was.
+/// Whether the input is a batch: it has two instances on lines of their own, or it starts with a whole object, and
+/// only one of two such lines is sound. The input is left as it was.
 pub fn is_batch(input: &mut Input) -> Result<bool> {
     let (mut text, mut seen) =
         (BufReader::new(std::mem::replace(&mut input.text, Box::new(io::empty()))), Vec::new());
@@ -66,11 +66,10 @@ fn look_for_two_instances(text: &mut impl BufRead, seen: &mut Vec<u8>) -> io::Re
             InstanceLine::parse(&String::from_utf8_lossy(trimmed(&seen[span.clone()])))
                 .is_ok_and(|it| it.is_instance())
         };
-        let mut instances = objects.iter().filter(is_instance);
+        let (first_place, first) = &objects[0];
+        let needed = if *first_place == 0 && trimmed(&seen[first.clone()]).ends_with(b"}") { 1 } else { 2 };
         // One object alone may be huge, and is not worth parsing twice.
-        if objects.len() > 1
-            && (instances.next().is_some_and(|(place, _)| *place == 0) || instances.next().is_some())
-        {
+        if objects.len() > 1 && objects.iter().filter(is_instance).count() >= needed {
             return Ok(true);
         }
     }

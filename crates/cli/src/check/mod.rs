@@ -54,7 +54,13 @@ impl Check {
         let deadline = if limit.is_some() { deadline } else { Deadline::after(Some(LOOK_AHEAD_TIME)) };
         report.look_ahead(&self.options.search(deadline))?;
         let is_tried = |setting| matches!(setting, Setting::Format(_)) && self.reading.input_format.is_some();
-        let text = written(&report, |setting| input::advice(setting).filter(|_| !is_tried(setting)));
+        let text = written(&report, |setting| match setting {
+            // --all knows nothing of the puzzle, and would call a right "no solution" wrong.
+            Setting::WholeAnswer | Setting::AllSolutions if puzzle.is_some() => {
+                Some("`queens count --input` counts the puzzle's solutions".into())
+            }
+            _ => input::advice(setting).filter(|_| !is_tried(setting)),
+        });
         let verdict = match report.verdict {
             Ruling::Right => Exit::Done,
             Ruling::Wrong => Exit::No,

@@ -73,6 +73,7 @@ pub fn for_each_board<E: From<ReadError>>(
     reader: Reader,
     visit: impl FnMut(Position, usize) -> Result<(), E>,
 ) -> io::Result<Result<Vec<Sentence>, E>> {
+    let reader = if reader.purpose == Purpose::default() { reader.purpose(Purpose::Showing) } else { reader };
     Ok(reader.reading_from(source)?.map_err(E::from).and_then(|mut reading| {
         reader.visit(&mut reading, visit)?;
         let assumed = reading.assumptions.iter().map(|&assumption| Sentence::Assumed { assumption });

@@ -66,8 +66,8 @@ pub enum Problem {
     #[error("this is a formula; give it to a SAT solver, and check the model that it prints")]
     Formula,
     #[error(
-        "this is not a whole model of a board: that has one variable for each square, from 1 to n² in order, \
-         and no others"
+        "this is not a whole model of a board, or is one of another size: a model has one variable for each square, \
+         from 1 to n² in order, and no others"
     )]
     NotAModel,
     #[error("input is limited to 1 GiB")]

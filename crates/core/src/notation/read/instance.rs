@@ -1,6 +1,6 @@
 //! An instance as one line of JSON, as batches have it.
 
-use super::{Assumption, ReadError, Reader, Remark, items::is_among, names::Role};
+use super::{Assumption, ReadError, Reader, items::is_among, names::Role};
 use crate::basics::{MAX_PUZZLE, excerpt};
 use crate::{Error, InputFormat, Line, Position, Setting, Size, Square};
 use serde::de::{self, Deserialize, Deserializer, MapAccess};
@@ -31,6 +31,14 @@ impl LineNote {
     }
 }
 
+fn is_part_of_a_puzzle(key: &str) -> bool {
+    is_among(key, "n size board_size boardsize") || Role::of(key).is_some_and(|role| role != Role::Unknown)
+}
+
+fn key_of(member: &str) -> String {
+    excerpt(member.trim_start_matches(['{', '"']).split('"').next().unwrap_or_default())
+}
+
 fn advised(text: impl fmt::Display, setting: Option<Setting>, advice: Advice) -> String {
     setting.and_then(advice).map_or_else(|| text.to_string(), |advice| format!("{text}; {advice}"))
 }
@@ -59,8 +67,7 @@ impl<'a> InstanceLine<'a> {
 
     /// Whether it has a size or a list of squares, and so is more than a part of a board, such as one queen.
     pub fn is_instance(&self) -> bool {
-        let names_squares = |key: &str| Role::of(key).is_some_and(|role| role != Role::Unknown);
-        self.members.iter().any(|(key, _)| is_among(key, "n size board_size boardsize") || names_squares(key))
+        self.members.iter().any(|(key, _)| is_part_of_a_puzzle(key))
     }
 
     /// Its members that are labels, such as `id`, with their values as they were written.
@@ -88,23 +95,33 @@ impl<'a> InstanceLine<'a> {
         let refusal = |error: ReadError| advised(&error.problem, Setting::for_error(&error), advice);
         let (reader, mut boards) = (reader.puzzle(), Vec::new());
         let mut reading = reader.reading(&text).map_err(refusal).map_err(Error::NotABoard)?;
+        let unused: Vec<String> = reading.passed_over.iter().map(|remark| key_of(&remark.text)).collect();
+        let is_unknown = |key: &&String| self.others().any(|(it, _)| it == *key && !is_part_of_a_puzzle(it));
+        if let Some(key) = unused.iter().find(is_unknown).filter(|_| reading.entries.is_empty()) {
+            let why = format!("\"{key}\" is no key of a puzzle; put a label of your own into \"id\"");
+            return Err(Error::NotABoard(why));
+        }
         let keep = |board, _| {
             boards.push(board);
             Ok(())
         };
         reader.visit(&mut reading, keep).map_err(refusal).map_err(Error::NotABoard)?;
         // To guess for each line would read a file that counts from 0 in two ways, since not every line has a 0.
+        let is_told = matches!(reader.format, Some(InputFormat::Pairs | InputFormat::Columns));
+        let numbering =
+            |why, formats| Err(Error::NotABoard(advised(why, Some(Setting::Format(formats)), advice)));
         if reading.assumptions.contains(&Assumption::FromZero) {
-            let why = "this line has a 0, but a batch counts rows and columns from 1, and so does every line without one";
-            return Err(Error::NotABoard(advised(why, Setting::for_assumption(Assumption::FromOne), advice)));
+            let why = "this line has a 0, but a batch counts rows and columns from 1";
+            return numbering(why, &[InputFormat::PairsFromZero, InputFormat::ColumnsFromZero]);
+        } else if reading.assumptions.contains(&Assumption::FromOne) && !is_told {
+            let why = "these numbers may count from 0 or from 1; chess names leave no doubt";
+            return numbering(why, &[InputFormat::Pairs, InputFormat::PairsFromZero]);
         }
+        reading.assumptions.retain(|&assumption| assumption != Assumption::FromOne);
         let [board] = <[Position; 1]>::try_from(boards).map_err(|boards| {
             Error::NotABoard(format!("a line holds one board, and this has {}", boards.len()))
         })?;
-        let key = |remark: &Remark| {
-            excerpt(remark.text.trim_start_matches(['{', '"']).split('"').next().unwrap_or(""))
-        };
-        let passed_over = reading.passed_over.iter().map(key).map(LineNote::PassedOver);
+        let passed_over = unused.into_iter().map(LineNote::PassedOver);
         Ok((board, reading.assumptions.into_iter().map(LineNote::Assumed).chain(passed_over).collect()))
     }
 

@@ -150,7 +150,7 @@ impl Reader {
             let reading = sat::read(&mut lexer, self.size);
             return unless_cut_short(lexer, reading);
         }
-        let records = records::scan(&mut lexer, self.purpose == Purpose::Puzzle);
+        let records = records::scan(&mut lexer, self.purpose);
         let records = unless_cut_short(lexer, records)?;
         Ok(records.and_then(|records| reading::assemble(&records, self.size, self.format, self.purpose)))
     }

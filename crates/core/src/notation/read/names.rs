@@ -50,6 +50,10 @@ impl Role {
 
     /// `None` if the label names nothing, as `1.` and `row 3:` do.
     pub(super) fn of(label: &str) -> Option<Self> {
+        // It is the name of a format, and as a label it would lose its digit and count from 1.
+        if label.contains("columns0") {
+            return Some(Self::Unknown);
+        }
         let words = label.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
         let mut roles = words.filter(|word| !is_among(word, FILLERS)).map(|word| match word {
             _ if is_among(word, "init") => Self::Init,

@@ -78,6 +78,7 @@ fn starts_output(start: &str) -> Option<bool> {
                 let is_no_columns = run.iter().any(|&literal| literal < -1);
                 return Some(match is_marked {
                     true => is_no_columns || is_satisfiable && is_whole,
+                    false if is_satisfiable && is_whole && text.ends_with(" 0") => true,
                     false => is_no_columns && run.len() == MIN_UNMARKED,
                 });
             }
@@ -113,6 +114,7 @@ pub(super) fn read(lexer: &mut Lexer, size: Option<Size>) -> Parsed<Reading> {
             }
             // A solver that lists models says so after the last.
             Kind::Unsatisfiable => {}
+            Kind::Literals { .. } if !reading.totals.is_empty() => return Err(unexpected(whole, line)),
             Kind::Literals { text, is_marked } => {
                 for word in words(text) {
                     let literal: i64 = word.parse().map_err(|_| unexpected(whole, line))?;

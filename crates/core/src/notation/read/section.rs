@@ -14,6 +14,8 @@ pub(crate) enum Purpose {
     Puzzle,
     /// All solutions, or their number.
     WholeAnswer,
+    /// To draw or convert, where an empty board must not be lost.
+    Showing,
 }
 
 /// A record with its datum.

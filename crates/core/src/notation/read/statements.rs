@@ -128,7 +128,7 @@ pub(crate) fn skeleton(line: &str) -> (String, Vec<&str>) {
     let (mut words, mut numbers, mut at) = (String::new(), Vec::new(), 0);
     while let Some(first) = line[at..].chars().next() {
         let (before, rest) = line.split_at(at);
-        let is_sign = first == '-' && (at == 0 || before.ends_with([' ', '=']));
+        let is_sign = first == '-' && (at == 0 || before.ends_with([' ', '=']) || before.ends_with("\":"));
         let digits = number_length(&rest[usize::from(is_sign)..], !words.ends_with(" n") && words != " n");
         let letters = rest.find(|c: char| !c.is_alphabetic()).unwrap_or(rest.len());
         if digits > 0 {

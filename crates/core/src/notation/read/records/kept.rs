@@ -152,6 +152,8 @@ pub(super) struct Place {
 pub(super) struct Keeper {
     pub kept: Records,
     pub is_puzzle: bool,
+    /// Whether an object with only a size is a board. In an answer it is a heading.
+    pub has_empty_boards: bool,
     pub gap: Gap,
     /// How many records were offered, with those that were left out.
     pub offered: usize,

@@ -5,10 +5,13 @@ use super::kept::{Keeper, NoteKind, Place, Shape, StatedSize};
 use super::phrase::Phrase;
 use super::{labelled, rows, spelled};
 use crate::notation::read::error::{Parsed, Problem, stray};
-use crate::notation::read::items::{is_among, is_decoration, items};
+use crate::notation::read::items::{is_among, is_decoration, is_integer, items};
 use crate::notation::read::names::Role;
 use crate::notation::read::statements::Statement;
 use crate::notation::read::tokens::{Kind::*, Token};
+
+/// The keys of our own instances and answers that say nothing of a board.
+const BOOKKEEPING: &str = "id name k line nodes seconds";
 
 /// What a line has outside its brackets.
 pub(super) fn line(keeper: &mut Keeper, phrase: Phrase) -> Parsed {
@@ -143,7 +146,7 @@ fn between_lists(phrase: Phrase, opener: u8) -> Parsed {
 }
 
 /// Splits `n = 8, blocked: b4` into members. Outside an object, it does so only if each is a statement or has data.
-fn members(keeper: &mut Keeper, phrase: Phrase, is_object: bool) -> Parsed {
+fn members<'a>(keeper: &mut Keeper, phrase: Phrase<'a>, is_object: bool) -> Parsed {
     let tokens = phrase.tokens;
     let starts_member = |at: usize| {
         let has_colon =
@@ -157,6 +160,7 @@ fn members(keeper: &mut Keeper, phrase: Phrase, is_object: bool) -> Parsed {
         return labelled::line(keeper, phrase);
     }
     let members = starts.windows(2).map(|ends| phrase.part(&tokens[ends[0]..ends[1]]));
+    let key = |member: Phrase<'a>| member.of(&member.tokens[0]).trim_matches(['"', '\''].as_slice());
     let mut members: Vec<_> = members.map(|it| (it, keeper.statements.recognise(it.text()))).collect();
     let is_data = |token: &Token| matches!(token.kind, List | Names | Fen) || token.count > 2;
     if !is_object && !members.iter().all(|(it, said)| said.is_some() || it.tokens.iter().any(is_data)) {
@@ -180,7 +184,15 @@ fn members(keeper: &mut Keeper, phrase: Phrase, is_object: bool) -> Parsed {
                 });
             }
             Some(statement) => keeper.state(statement, member.text(), member.place.line, phrase.from)?,
-            None if has_size && !member.has_lists && member.is(&member.tokens[0], "id name k") => {}
+            None if has_size && !member.has_lists && member.is(&member.tokens[0], BOOKKEEPING) => {}
+            // A map from each row to its blocked columns would be read as pairs.
+            None if is_object
+                && phrase.place.role.is_blocking()
+                && member.has_lists
+                && is_integer(key(member)) =>
+            {
+                return Err(member.unexpected(&member.tokens[0]));
+            }
             None if is_object && member.has_lists && member.tokens.len() == 3 => {}
             None if is_object && member.is(&member.tokens[0], "n size") => {
                 return Err(member.unexpected(&member.tokens[member.tokens.len() - 1]));
@@ -188,10 +200,9 @@ fn members(keeper: &mut Keeper, phrase: Phrase, is_object: bool) -> Parsed {
             None => labelled::line(keeper, member)?,
         }
     }
-    // An object that says nothing but its size is a puzzle too: the empty board.
     let is_bare =
         !phrase.has_lists && before == (keeper.offered, keeper.kept.notes.len(), keeper.kept.totals.len());
-    if has_size && is_bare && keeper.is_puzzle && phrase.place.role == Role::Board {
+    if has_size && is_bare && keeper.has_empty_boards && phrase.place.role == Role::Board {
         keeper.push("", Shape::Empty, 0, Place { depth: 1, role: Role::Queens, ..phrase.place })?;
     }
     keeper.kept.sizes.extend(has_size.then_some((keeper.kept.records.len(), outer)));

@@ -7,6 +7,7 @@ use super::{facts, labelled, lines, strict};
 use crate::notation::read::error::{Parsed, Problem, stray};
 use crate::notation::read::items::{entry, is_decoration, is_integer};
 use crate::notation::read::names::Role;
+use crate::notation::read::section::Purpose;
 use crate::notation::read::tokens::{Kind, Kind::*, Lexer, Token};
 
 const MAX_DEPTH: u8 = 16;
@@ -20,9 +21,10 @@ struct Scan<'a, 'b> {
     nesting: u8,
 }
 
-pub(in crate::notation::read) fn scan(lexer: &mut Lexer, is_puzzle: bool) -> Parsed<Records> {
+pub(in crate::notation::read) fn scan(lexer: &mut Lexer, purpose: Purpose) -> Parsed<Records> {
     let mut keeper = Keeper::default();
-    keeper.is_puzzle = is_puzzle;
+    keeper.is_puzzle = purpose == Purpose::Puzzle;
+    keeper.has_empty_boards = matches!(purpose, Purpose::Puzzle | Purpose::Showing);
     let mut scan =
         Scan { lexer, keeper, facts: Default::default(), shortcuts: Shortcuts::default(), nesting: 0 };
     let mut tokens = Vec::new();

@@ -1,12 +1,17 @@
 use super::kept::Datum;
 use super::*;
+use crate::notation::Purpose;
 use crate::notation::read::names::Role;
 use crate::notation::read::text::Text;
 use crate::notation::read::tokens::Lexer;
 
 fn scanned(text: &str, is_puzzle: bool) -> Records {
     let mut source = text.as_bytes();
-    scan(&mut Lexer::new(Text::new(&mut source, 16), false), is_puzzle).unwrap()
+    scan(
+        &mut Lexer::new(Text::new(&mut source, 16), false),
+        if is_puzzle { Purpose::Puzzle } else { Purpose::Boards },
+    )
+    .unwrap()
 }
 
 fn described<T>(kept: &Records, describe: impl Fn(&Record, &Datum) -> T) -> Vec<T> {

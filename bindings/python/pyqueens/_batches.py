@@ -136,7 +136,9 @@ def _add(batch: _core.Batch, instance: object) -> bool:
         elif not isinstance(instance, Mapping):
             raise TypeError(f"an instance is a dict or a line of JSON, not {type(instance).__name__}")
         elif "n" not in instance or instance.keys() - {"n", "queens", "blocked", *LABELS}:
-            raise ValueError("a dict has n, and perhaps queens, blocked and id; pass a line of JSON as its text")
+            raise ValueError(
+                "a dict has n, and perhaps queens, blocked and id; pass a line of JSON as its text"
+            )
         else:
             batch.add_puzzle(query(instance["n"], instance.get("queens", ()), instance.get("blocked", ())))
     except (TypeError, ValueError) as error:

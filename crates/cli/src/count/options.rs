@@ -17,7 +17,7 @@ pub struct Count {
     /// Count solutions that are rotations or reflections of each other once
     #[arg(long, conflicts_with_all = ["estimate", "ledger", "scheme"])]
     pub(super) unique: bool,
-    /// Count the solutions through each square. An empty board takes 50 to 150 times as long as its count
+    /// Count the solutions through each square. An empty board takes tens of times as long as its count, or more
     #[arg(long, conflicts_with_all = ["unique", "estimate", "ledger", "scheme"])]
     pub(super) by_square: bool,
     /// How to print the count

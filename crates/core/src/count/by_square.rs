@@ -63,7 +63,7 @@ impl SquareCounts {
 }
 
 impl Search {
-    /// The number of solutions of `puzzle` through each square. An empty board takes 50 to 150 times as long as its
+    /// The number of solutions of `puzzle` through each square. An empty board takes far longer than its
     /// [`count`](Self::count).
     ///
     /// ```

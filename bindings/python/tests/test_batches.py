@@ -1,8 +1,9 @@
 import itertools
 import json
 
-import pyqueens
 import pytest
+
+import pyqueens
 
 
 @pytest.mark.parametrize(

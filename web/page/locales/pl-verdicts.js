@@ -120,7 +120,8 @@ export const plVerdicts = {
   problem_only_remarks:
     "Nie znaleziono planszy ani podsumowania. „{text}” nie ma znanej postaci, takiej jak „Total: 92”.",
   problem_formula: "To jest formuła. Przekaż ją solverowi SAT i sprawdź model, który wypisze.",
-  problem_not_a_model: "To nie jest cały model planszy. Model ma po jednej zmiennej na pole, kolejno od 1 do n², i żadnych innych.",
+  problem_not_a_model:
+    "To nie jest cały model planszy. Model ma po jednej zmiennej na pole, kolejno od 1 do n², i żadnych innych.",
   problem_too_long: "Tekst może mieć najwyżej 1 GiB.",
   problem_unknown_name: "Nazwa „{text}” nie mówi, czym są te pola. Hetmany: {queens}. Zablokowane pola: {blocked}.",
   problem_unset:

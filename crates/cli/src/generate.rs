@@ -1,5 +1,5 @@
-use crate::exit::{self, Exit};
-use crate::options::fresh_seed;
+use crate::exit::Exit;
+use crate::options::{fresh_seed, note_seed};
 use crate::output;
 use anyhow::{Result, anyhow};
 use clap::{ArgGroup, Args, ValueEnum};
@@ -72,7 +72,7 @@ impl Generate {
         } else {
             Format::Board.admits(self.n)?;
             if self.seed.is_none() {
-                exit::say(format_args!("note: --seed {first} repeats this run"));
+                note_seed(first);
             }
             let mut boards = Writer::new(&mut out, Format::Board);
             for instance in instances {

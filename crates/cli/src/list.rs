@@ -33,20 +33,12 @@ impl List {
         }
         let (puzzle, deadline) = self.puzzle.start(self.n, self.options.quiet, self.options.time_limit)?;
         let search = self.options.search(deadline);
-        let mut solutions =
+        let solutions =
             if self.unique { search.unique_solutions(puzzle.size()) } else { search.solutions(&puzzle) }?;
         let mut boards = self.format.open(puzzle.size(), false)?;
-        for listed in 0..self.limit.unwrap_or(u64::MAX) {
-            // The next solution needs a search, which may be long, and the reader should not wait for it.
-            if solutions.size_hint().0 == 0 {
-                boards.flush()?;
-            }
-            let Some(solution) = solutions.next() else {
-                crate::solve::note_shortage(&puzzle, self.options.quiet || listed > 0);
-                break;
-            };
-            boards.solution(&solution?)?;
-        }
+        let limit = self.limit.unwrap_or(u64::MAX);
+        let listed = boards.solutions((0..limit).zip(solutions).map(|(_, solution)| solution))?;
+        crate::solve::note_shortage(&puzzle, self.options.quiet || listed > 0 || limit == 0);
         boards.finish()?;
         Ok(Exit::Done)
     }

@@ -54,6 +54,10 @@ pub fn fresh_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()) % 1_000_000_000
 }
 
+pub fn note_seed(seed: u64) {
+    crate::exit::say(format_args!("note: --seed {seed} repeats this run"));
+}
+
 /// A bare number is seconds.
 pub fn duration(text: &str) -> Result<Duration, &'static str> {
     let unit = if text.ends_with(|c: char| c.is_ascii_digit()) { "s" } else { "" };

@@ -4,7 +4,7 @@ use crate::draw;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use queens_core::notation::MAX_DRAWN;
-use queens_core::{Format, Position, Size, Solution, Writer};
+use queens_core::{Error, Format, Position, Size, Solution, Writer};
 use serde_json::Value;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
@@ -82,7 +82,21 @@ impl Boards {
         Ok(())
     }
 
-    pub fn flush(&mut self) -> Result<()> {
+    /// Writes solutions as they are found, and returns how many there were.
+    pub fn solutions(&mut self, mut solutions: impl Iterator<Item = Result<Solution, Error>>) -> Result<u64> {
+        let mut written = 0;
+        loop {
+            // The next solution needs a search, which may be long, and the reader should not wait for it.
+            if solutions.size_hint().0 == 0 {
+                self.flush()?;
+            }
+            let Some(solution) = solutions.next() else { return Ok(written) };
+            self.solution(&solution?)?;
+            written += 1;
+        }
+    }
+
+    fn flush(&mut self) -> Result<()> {
         match self {
             Self::Written(writer) => Ok(writer.flush()?),
             Self::Drawn { .. } => Ok(()),

@@ -112,14 +112,9 @@ impl Solve {
         let mut samples = progress.show(&search, |search| search.samples(puzzle, method, count))?;
         let Some(first) = deadline.enforce(|| samples.next()) else { return Ok(no_solution(puzzle)) };
         boards.solution(&first?)?;
-        loop {
-            // The next round of draws may be long, and the reader should not wait for it.
-            if samples.size_hint().0 == 0 {
-                boards.flush()?;
-            }
-            let Some(solution) = samples.next() else { return boards.finish().map(|()| Exit::Done) };
-            boards.solution(&solution?)?;
-        }
+        boards.solutions(samples)?;
+        boards.finish()?;
+        Ok(Exit::Done)
     }
 
     fn method(&self) -> Result<Method> {
@@ -127,7 +122,7 @@ impl Solve {
             self.seed.unwrap_or_else(|| {
                 let seed = crate::options::fresh_seed();
                 if !self.options.quiet {
-                    exit::say(format_args!("note: --seed {seed} repeats this run"));
+                    crate::options::note_seed(seed);
                 }
                 seed
             })

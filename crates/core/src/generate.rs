@@ -174,8 +174,8 @@ impl Draw {
     }
 
     fn blocked_squares(&mut self) -> (Position, usize) {
-        let (size, n) = (self.family.size, self.family.size.get());
-        let mut candidates: Vec<Square> = (0..n * n).map(|index| Square::new(index / n, index % n)).collect();
+        let size = self.family.size;
+        let mut candidates: Vec<Square> = Square::all(size).collect();
         let (mut room, mut blocked) = (Room::new(&self.family), Vec::new());
         while blocked.len() < self.family.wanted as usize
             && let Some(square) = self.take_one(&mut candidates)

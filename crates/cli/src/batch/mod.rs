@@ -15,6 +15,7 @@ use crate::options::SearchOptions;
 use anyhow::Result;
 use lines::{Line, Lines};
 use queens_core::batch::{self, Status, Turn};
+use queens_core::count::Hardware;
 use queens_core::notation::{InstanceLine, LineNote};
 use queens_core::{Position, Search, Size};
 use std::convert::Infallible;
@@ -54,7 +55,7 @@ impl Batch<'_> {
         let search =
             options.time_limit.into_iter().fold(options.search(Deadline::after(None)), Search::time_limit);
         // A kernel that this CPU lacks is one error, and not one for each line.
-        search.solve(&Size::new(0)?.into(), queens_core::Method::Formula)?;
+        Hardware::of(&search)?;
         let mut tally = Tally::new(input.name.clone(), options.quiet);
         let work = |line: Line, turn: Turn| {
             let reply = Reply::to(&line, question, &turn, |object| puzzle.of_line(object, size));

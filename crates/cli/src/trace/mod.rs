@@ -4,7 +4,7 @@ mod backtracking;
 mod local;
 
 use crate::deadline::Deadline;
-use crate::exit::{self, Exit};
+use crate::exit::Exit;
 use crate::instance::PuzzleOptions;
 use crate::options::{self, ReportFormat};
 use crate::{areas, strategies};
@@ -125,7 +125,7 @@ impl Trace {
             "a trace is limited to n = {MAX_SHOWN}; with --summary, a local search goes up to n = 1,000"
         );
         if self.seed.is_none() && !self.quiet {
-            exit::say(format_args!("note: --seed {seed} repeats this run"));
+            options::note_seed(seed);
         }
         match report {
             Some(report) if self.summary => local::summarise(search, seed, report, deadline),

@@ -63,6 +63,11 @@ impl Square {
         Self { row, column }
     }
 
+    /// Every square of a board, row by row.
+    pub(crate) fn all(size: Size) -> impl Iterator<Item = Self> {
+        (0..size.get()).flat_map(move |row| (0..size.get()).map(move |column| Self::new(row, column)))
+    }
+
     /// The line along which a queen here attacks `other`. She does not attack her own square, and
     /// nothing blocks her.
     pub fn attacks(self, other: Self) -> Option<Line> {

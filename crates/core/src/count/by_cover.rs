@@ -134,7 +134,21 @@ impl CoverTree {
 }
 
 impl ByCover {
-    pub(crate) fn piece(&self, number: u64) -> (&CoverTree, &[SquareId]) {
+    /// Visits the solutions of a piece, each as its path, until `visit` breaks.
+    pub(crate) fn walk(
+        &self,
+        piece: u64,
+        level: Level,
+        control: &Control,
+        mut visit: impl FnMut(&Matrix, &[SquareId]) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let (CoverTree { matrix }, start) = self.piece(piece);
+        let mut go_on = |_| control.fail_if_cancelled().is_ok();
+        let end = Walker::new(matrix, level).walk(matrix, start, &mut go_on, &mut |path| visit(matrix, path));
+        if end == End::Interrupted { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    fn piece(&self, number: u64) -> (&CoverTree, &[SquareId]) {
         self.0.as_ref().map(|(tree, paths)| (tree, &paths[number as usize][..])).expect("a piece has a tree")
     }
 }

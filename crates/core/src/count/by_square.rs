@@ -4,7 +4,6 @@ use super::by_cover::CoverTree;
 use super::plan::{Hardware, Plan};
 use crate::basics::at_most;
 use crate::control::Control;
-use crate::cover::{End, Walker};
 use crate::parallel::{self, Jobs, Shared};
 use crate::scheme::Scheme;
 use crate::split::Split;
@@ -148,13 +147,10 @@ fn tally_each_solution(
         while let Some((piece, done)) = jobs.take() {
             control.fail_if_cancelled()?;
             control.report(done);
-            let ((CoverTree { matrix }, start), mut go_on) =
-                (plan.piece(piece), |_| control.fail_if_cancelled().is_ok());
-            let end = Walker::new(matrix, hardware.level).walk(matrix, start, &mut go_on, &mut |path| {
+            plan.walk(piece, hardware.level, control, |_, path| {
                 path.iter().for_each(|&square| tallies[square as usize] += 1);
                 ControlFlow::Continue(())
-            });
-            (end == End::Exhausted).then_some(()).ok_or(Error::Cancelled)?;
+            })?;
         }
         counts
             .with(|counts| squares.iter().zip(tallies).for_each(|(&it, tally)| counts.add(it, tally.into())));

@@ -56,17 +56,28 @@ pub trait Plan: Send + Sync {
     fn peak_bytes(&self, threads: usize, hardware: Hardware) -> usize;
 
     fn count(&self, hardware: Hardware, control: &Control) -> Result<u128, Error> {
+        Ok(exactly_divided(self.sum_of_pieces(hardware, control, &|_, _| {})?, SCALE))
+    }
+
+    /// Adds up the subtotals of all pieces, and tells `keep` each piece's number and subtotal.
+    fn sum_of_pieces(
+        &self,
+        hardware: Hardware,
+        control: &Control,
+        keep: &(dyn Fn(u64, u128) + Sync),
+    ) -> Result<u128, Error> {
         let jobs = Jobs::new(self.pieces());
-        let sum = parallel::sum(self.threads(self.pieces(), hardware, control), control, |control| {
+        parallel::sum(self.threads(self.pieces(), hardware, control), control, |control| {
             let (mut worker, mut sum) = (self.worker(hardware), 0);
             while let Some((piece, done)) = jobs.take() {
                 control.fail_if_cancelled()?;
                 control.report(done);
-                sum += worker(piece, control)?;
+                let subtotal = worker(piece, control)?;
+                keep(piece, subtotal);
+                sum += subtotal;
             }
-            Ok::<_, Error>(sum)
-        });
-        Ok(exactly_divided(sum?, SCALE))
+            Ok(sum)
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::read::Problem;
 use super::{Assumption, InputFormat, ReadError};
+use std::fmt::Display;
 
 /// A setting that would change how the text is read or what is done with it. Each interface has its own name for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,15 @@ pub enum Setting {
 }
 
 impl Setting {
+    /// `text`, and then what `advice` says of the setting, if there is one and the caller has it.
+    pub(crate) fn advised(
+        text: impl Display,
+        setting: Option<Self>,
+        advice: impl Fn(Self) -> Option<String>,
+    ) -> String {
+        setting.and_then(advice).map_or_else(|| text.to_string(), |advice| format!("{text}; {advice}"))
+    }
+
     /// The setting that could get past this error.
     pub fn for_error(error: &ReadError) -> Option<Self> {
         use Problem::*;

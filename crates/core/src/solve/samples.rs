@@ -1,7 +1,6 @@
 //! Many random solutions of one puzzle.
 
 use crate::batch::in_order;
-use crate::control::Control;
 use crate::uniform::Lottery;
 use crate::{Error, Method, Position, Search, Solution};
 use std::{collections::VecDeque, fmt, iter::FusedIterator, ops::ControlFlow, ops::Range};
@@ -61,7 +60,7 @@ impl Samples {
     /// there is none.
     fn draw_a_round(&mut self) {
         let Self { search, puzzle, method, lottery, places, ready } = self;
-        let control: &Control = &search.control;
+        let control = &search.control;
         let most = (MAX_PER_THREAD * control.threads_for(u64::MAX) as u64)
             .min(MAX_QUEENS / u64::from(puzzle.size().get().max(1)));
         let round = places.start..places.end.min(places.start + places.start.min(most).max(1));

@@ -2,7 +2,6 @@
 
 use crate::control::Control;
 use crate::count::ByCover;
-use crate::cover::{End, Walker};
 use crate::{Error, Square, split::SCALE};
 use fearless_simd::Level;
 use std::ops::ControlFlow;
@@ -14,16 +13,14 @@ pub(super) fn owner(
     level: Level,
     control: &Control,
 ) -> Result<Vec<Square>, Error> {
-    let ((tree, start), mut to_skip, mut queens) =
-        (plan.piece(piece), ticket / u128::from(SCALE), Vec::new());
-    let mut go_on = |_| control.fail_if_cancelled().is_ok();
-    let end = Walker::new(&tree.matrix, level).walk(&tree.matrix, start, &mut go_on, &mut |path| {
+    let (mut to_skip, mut queens) = (ticket / u128::from(SCALE), Vec::new());
+    plan.walk(piece, level, control, |matrix, path| {
         if to_skip > 0 {
             to_skip -= 1;
             return ControlFlow::Continue(());
         }
-        queens.extend(tree.matrix.squares(path));
+        queens.extend(matrix.squares(path));
         ControlFlow::Break(())
-    });
-    if end == End::Interrupted { Err(Error::Cancelled) } else { Ok(queens) }
+    })?;
+    Ok(queens)
 }

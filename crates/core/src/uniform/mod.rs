@@ -12,13 +12,13 @@ use crate::basics::at_most;
 use crate::control::Control;
 use crate::count::{ByCover, CoverTree, Hardware, Plan};
 use crate::dice::Dice;
-use crate::parallel::{self, Jobs, Shared};
+use crate::parallel::Shared;
 use crate::scheme::Scheme;
 use crate::split::Split;
 use crate::{Error, Position, Search, Solution, Square, Symmetry, cover};
 use fearless_simd::Level;
 
-/// The largest empty board, which takes one core about two hours to count. A puzzle may have as many rows left.
+/// The largest empty board, whose count is projected to take one core two hours. A puzzle may have as many rows left.
 const MAX_OPEN_ROWS: u32 = 24;
 /// A puzzle with more rows left is taken if exact cover likely needs at most so many nodes, which is about as long.
 const MAX_NODES: f64 = 4e11;
@@ -76,18 +76,9 @@ impl Lottery {
     }
 
     fn of_pieces(puzzle: &Position, pieces: Pieces, level: Level, control: &Control) -> Result<Self, Error> {
-        let (plan, hardware) = (pieces.plan(), Hardware { level, device: None });
-        let (jobs, subtotals) = (Jobs::new(plan.pieces()), Shared::new(vec![0; plan.pieces() as usize]));
-        parallel::sum(plan.threads(plan.pieces(), hardware, control), control, |control| {
-            let mut worker = plan.worker(hardware);
-            while let Some((piece, done)) = jobs.take() {
-                control.fail_if_cancelled()?;
-                control.report(done);
-                let subtotal = worker(piece, control)?;
-                subtotals.with(|subtotals| subtotals[piece as usize] = subtotal);
-            }
-            Ok(0)
-        })?;
+        let subtotals = Shared::new(vec![0; pieces.plan().pieces() as usize]);
+        let keep = |piece: u64, subtotal| subtotals.with(|subtotals| subtotals[piece as usize] = subtotal);
+        pieces.plan().sum_of_pieces(Hardware { level, device: None }, control, &keep)?;
         let mut ends = subtotals.into_inner();
         (1..ends.len()).for_each(|piece| ends[piece] += ends[piece - 1]);
         Ok(Self { puzzle: puzzle.clone(), pieces, ends, level })

@@ -87,7 +87,7 @@ impl Sentence {
 
     /// The sentence in English, with advice. `advice` says how to change a setting, or `None` if the caller lacks it.
     pub fn with_advice(&self, advice: impl Fn(Setting) -> Option<String>) -> String {
-        self.setting().and_then(advice).map_or_else(|| self.to_string(), |advice| format!("{self}; {advice}"))
+        Setting::advised(self, self.setting(), advice)
     }
 
     /// The verdict that starts the sentence, such as "wrong", if it has one.

@@ -25,7 +25,9 @@ impl LineNote {
     /// The note in English.
     pub fn with_advice(&self, advice: Advice) -> String {
         match self {
-            Self::Assumed(assumption) => advised(assumption, Setting::for_assumption(*assumption), advice),
+            Self::Assumed(assumption) => {
+                Setting::advised(assumption, Setting::for_assumption(*assumption), advice)
+            }
             Self::PassedOver(key) => format!("passed over \"{key}\""),
         }
     }
@@ -37,10 +39,6 @@ fn is_part_of_a_puzzle(key: &str) -> bool {
 
 fn key_of(member: &str) -> String {
     excerpt(member.trim_start_matches(['{', '"']).split('"').next().unwrap_or_default())
-}
-
-fn advised(text: impl fmt::Display, setting: Option<Setting>, advice: Advice) -> String {
-    setting.and_then(advice).map_or_else(|| text.to_string(), |advice| format!("{text}; {advice}"))
 }
 
 /// A JSON object's members in order, with their values still as text.
@@ -92,7 +90,7 @@ impl<'a> InstanceLine<'a> {
     fn in_any_form(&self, reader: Reader, advice: Advice) -> Result<(Position, Vec<LineNote>), Error> {
         let member = |(key, value): &(Cow<str>, &str)| format!("{}:{value}", serde_json::Value::from(&**key));
         let text = format!("{{{}}}", self.others().map(member).collect::<Vec<_>>().join(","));
-        let refusal = |error: ReadError| advised(&error.problem, Setting::for_error(&error), advice);
+        let refusal = |error: ReadError| Setting::advised(&error.problem, Setting::for_error(&error), advice);
         let (reader, mut boards) = (reader.puzzle(), Vec::new());
         let mut reading = reader.reading(&text).map_err(refusal).map_err(Error::NotABoard)?;
         let unused: Vec<String> = reading.passed_over.iter().map(|remark| key_of(&remark.text)).collect();
@@ -108,8 +106,9 @@ impl<'a> InstanceLine<'a> {
         reader.visit(&mut reading, keep).map_err(refusal).map_err(Error::NotABoard)?;
         // To guess for each line would read a file that counts from 0 in two ways, since not every line has a 0.
         let is_told = matches!(reader.format, Some(InputFormat::Pairs | InputFormat::Columns));
-        let numbering =
-            |why, formats| Err(Error::NotABoard(advised(why, Some(Setting::Format(formats)), advice)));
+        let numbering = |why, formats| {
+            Err(Error::NotABoard(Setting::advised(why, Some(Setting::Format(formats)), advice)))
+        };
         if reading.assumptions.contains(&Assumption::FromZero) {
             let why = "this line has a 0, but a batch counts rows and columns from 1";
             return numbering(why, &[InputFormat::PairsFromZero, InputFormat::ColumnsFromZero]);

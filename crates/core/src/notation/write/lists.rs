@@ -68,7 +68,6 @@ pub(super) fn json(out: &mut impl Write, size: Size, queens: impl Iterator<Item 
 
 pub(super) fn json_position(out: &mut impl Write, position: &Position, attacks: bool) -> io::Result<()> {
     let (size, queens) = (position.size(), position.queens());
-    let every_square = || (0..size.get()).flat_map(|row| (0..size.get()).map(move |c| Square::new(row, c)));
     write!(out, "{{\"n\":{size}")?;
     if queens.windows(2).all(|pair| pair[0].row < pair[1].row) {
         json_columns(out, size, queens.iter().copied())?;
@@ -80,7 +79,7 @@ pub(super) fn json_position(out: &mut impl Write, position: &Position, attacks: 
     }
     if attacks {
         let marks = Marks::new(position);
-        let attacked = every_square().filter(|&square| marks.at(square) == Mark::Attacked);
+        let attacked = Square::all(size).filter(|&square| marks.at(square) == Mark::Attacked);
         json_names(out, "attacked", size, attacked)?;
     }
     out.write_all(b"}\n")

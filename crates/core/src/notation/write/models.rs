@@ -10,7 +10,6 @@ const MAX_CLAUSES: u64 = 50_000_000;
 /// One variable for each square and no others, so that a model counter gives our count and a model tells its size.
 pub(super) fn dimacs(out: &mut impl Write, puzzle: &Position) -> Result<(), WriteError> {
     let (size, n, marks) = (puzzle.size(), puzzle.size().get(), Marks::new(puzzle));
-    let squares = || (0..n).flat_map(|row| (0..n).map(move |column| Square::new(row, column)));
     let variable = |square: Square| i64::from(square.row * n + square.column + 1);
     let is_usable = |square| match marks.at(square) {
         Mark::Queen => !puzzle.is_blocked(square),
@@ -19,7 +18,7 @@ pub(super) fn dimacs(out: &mut impl Write, puzzle: &Position) -> Result<(), Writ
     // Each line's usable squares. The others are ruled out one by one, and need no further clause.
     let mut lines = Line::ALL.map(|_| vec![Vec::new(); 2 * size.index()]);
     let mut clauses = u64::from(n).pow(2) + 2 * u64::from(n) + puzzle.queens().len() as u64;
-    for square in squares().filter(|&square| is_usable(square)) {
+    for square in Square::all(size).filter(|&square| is_usable(square)) {
         clauses -= 1;
         for line in Line::ALL {
             let others: &mut Vec<i64> = &mut lines[line as usize][line.through(square, size)];
@@ -39,7 +38,9 @@ pub(super) fn dimacs(out: &mut impl Write, puzzle: &Position) -> Result<(), Writ
     writeln!(out, "c variable {n} * (r - 1) + c is a queen in row r and column c, from 1 at the top left")?;
     writeln!(out, "p cnf {} {clauses}", n * n)?;
     puzzle.queens().iter().try_for_each(|&queen| clause(out, &[variable(queen)]))?;
-    squares().filter(|&it| !is_usable(it)).try_for_each(|square| clause(out, &[-variable(square)]))?;
+    Square::all(size)
+        .filter(|&it| !is_usable(it))
+        .try_for_each(|square| clause(out, &[-variable(square)]))?;
     for number in 0..n {
         // Not every solver takes an empty clause, so a line with no usable square asks for one that is ruled out.
         let spare = [variable(Square::new(number, number))];

@@ -44,7 +44,7 @@ impl SquareCounts {
             };
             write!(f, "{}", svg::label(width / 2.0, 0.55 * unit, 0.3 * unit, heading))?;
             write!(f, "<g transform=\"translate({:.2} {:.2})\">", (width - side) / 2.0, 1.1 * unit)?;
-            for square in (0..n).flat_map(|row| (0..n).map(move |column| Square::new(row, column))) {
+            for square in Square::all(self.size()) {
                 self.draw(f, square, range.unwrap_or_default())?;
             }
             writeln!(f, "{}</g>", svg::frame(n))?;

@@ -82,7 +82,7 @@ pub(crate) fn board(position: &Position, attacks: bool) -> impl fmt::Display {
         }
         f.write_str("\"/>\n")?;
         let marks = Marks::new(position);
-        for square in (0..n).flat_map(|row| (0..n).map(move |column| Square::new(row, column))) {
+        for square in Square::all(position.size()) {
             let shapes: &[&str] = match marks.at(square) {
                 Mark::Queen if position.is_blocked(square) => &["blocked", "queen"],
                 Mark::Queen => &["queen"],
